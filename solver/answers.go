@@ -157,6 +157,10 @@ func (a *Answers) Await(ctx context.Context, in model.Input) Result {
 	return a.cached(in)
 }
 
+// Try is Await for a search's passing input: it takes the quickest way, and need not remember.
+// Whatever is shown or stored comes from Await.
+func (a *Answers) Try(ctx context.Context, in model.Input) Result { return a.Await(ctx, in) }
+
 // AwaitAll is Await for many inputs, on all cores. Progress may be nil.
 func (a *Answers) AwaitAll(
 	ctx context.Context, inputs []model.Input, progress func(done, total int),

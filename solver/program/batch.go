@@ -66,7 +66,14 @@ type Call struct {
 	Input     []byte
 	Arguments []string
 	Files     map[string][]byte // in its folder, by name
+	// Order reaches the program as the variable ROCKPOOL_ORDER or, where runs share a Java
+	// machine, as the property rockpool.order.
+	Order string
 }
+
+// Try is Call for a search: as quick as this system allows, and with the same result for a
+// program that keeps to its standard streams. Whatever is shown or stored comes from Call.
+func (b *Batch) Try(ctx context.Context, call Call) (Result, error) { return b.Call(ctx, call) }
 
 // Call is Run for a program that takes more than an input.
 func (b *Batch) Call(ctx context.Context, call Call) (Result, error) {
@@ -88,9 +95,13 @@ func (b *Batch) Call(ctx context.Context, call Call) (Result, error) {
 			return Result{}, err
 		}
 	}
+	variables := b.environment
+	if call.Order != "" {
+		variables = append(slices.Clip(variables), "ROCKPOOL_ORDER="+call.Order)
+	}
 	r, err := execute(ctx, job{
 		command: slices.Concat(b.command, call.Arguments),
-		folder:  folder, environment: b.environment, mark: b.mark, stdin: stdin,
+		folder:  folder, environment: variables, mark: b.mark, stdin: stdin,
 		limits: b.Limits, mostIdle: 2*b.Limits.Time + time.Second, keptErrors: b.KeptErrors,
 	})
 	if r.Ending == Failed && ranOutOfMemory(r.Errors) {

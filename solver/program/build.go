@@ -56,7 +56,7 @@ func (b Builder) Stamp(path string) (stamp string, files []string, err error) {
 		stamp, err = b.Files.Digest(path)
 		return stamp, []string{path}, err
 	}
-	sources, err := readSources(b.Files, l, path)
+	sources, err := readSources(b.Files, l, path, nil)
 	if err != nil {
 		return "", []string{path}, err
 	}
@@ -69,6 +69,23 @@ func (b Builder) Stamp(path string) (stamp string, files []string, err error) {
 // Build compiles a source file with the files that it uses, unless the same have been
 // built the same way before. Any other file is taken to be an executable.
 func (b Builder) Build(ctx context.Context, path string) (*Program, error) {
+	return b.BuildVariant(ctx, path, Variant{})
+}
+
+// Variant is a program other than its file gives.
+type Variant struct {
+	Text  []byte   // in place of the file's, which then need not exist
+	Flags []string // for the compiler, after its own
+}
+
+// LanguageOf returns the ID of a file's language, or nothing for an executable.
+func (b Builder) LanguageOf(path string) string {
+	l, _ := languageOf(path, b.Toolchains)
+	return l.id
+}
+
+// BuildVariant is Build with changes.
+func (b Builder) BuildVariant(ctx context.Context, path string, v Variant) (*Program, error) {
 	b.Files.ClearLeftovers()
 	l, known := languageOf(path, b.Toolchains)
 	if !known {
@@ -77,7 +94,7 @@ func (b Builder) Build(ctx context.Context, path string) (*Program, error) {
 	if err := b.Toolchains[l.id].check(l.id); err != nil {
 		return nil, err
 	}
-	sources, err := readSources(b.Files, l, path)
+	sources, err := readSources(b.Files, l, path, v.Text)
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +105,7 @@ func (b Builder) Build(ctx context.Context, path string) (*Program, error) {
 	var builds [][]string
 	var recipe string
 	for _, words := range l.builds {
-		command, err := placed.command(words, ".")
+		command, err := placed.command(slices.Concat(words, v.Flags), ".")
 		if err != nil {
 			return nil, err
 		}

@@ -26,13 +26,17 @@ type sourceFile struct {
 func (f sourceFile) compiled() bool { return filepath.Ext(f.path) == ".class" }
 
 // readSources returns a source file, and then all that it uses from the folders around it.
-func readSources(files Files, l language, path string) ([]sourceFile, error) {
+// A text, unless it is nil, stands for the first.
+func readSources(files Files, l language, path string, text []byte) ([]sourceFile, error) {
 	const mostFiles = 1000
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	first, err := readSource(files, path, filepath.Dir(path))
+	first := sourceFile{path: path, mainFolder: filepath.Dir(path), text: text}
+	if text == nil {
+		first, err = readSource(files, path, first.mainFolder)
+	}
 	if err != nil {
 		return nil, err
 	}
