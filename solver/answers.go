@@ -68,6 +68,8 @@ type Answers struct {
 	instant bool
 	archive *archived // or nil
 
+	disagreements atomic.Int64 // between Try and Await
+
 	mu       sync.Mutex
 	recent   map[question]Result
 	older    map[question]Result // dropped when recent is full again, which bounds the memory
@@ -156,10 +158,6 @@ func (a *Answers) Await(ctx context.Context, in model.Input) Result {
 	}
 	return a.cached(in)
 }
-
-// Try is Await for a search's passing input: it takes the quickest way, and need not remember.
-// Whatever is shown or stored comes from Await.
-func (a *Answers) Try(ctx context.Context, in model.Input) Result { return a.Await(ctx, in) }
 
 // AwaitAll is Await for many inputs, on all cores. Progress may be nil.
 func (a *Answers) AwaitAll(

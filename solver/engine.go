@@ -43,9 +43,9 @@ func (p *Puzzle) Scorer(ctx context.Context) func(model.Board) model.Score {
 	}
 }
 
-// Score awaits a valid input's answer. It is Unscored if none comes, or if the answer breaks a rule.
+// Score tries a valid input. It is Unscored if none comes, or if the answer breaks a rule.
 func (p *Puzzle) Score(ctx context.Context, in model.Input) model.Score {
-	result := p.Answers.Await(ctx, in)
+	result := p.Answers.Try(ctx, in)
 	if result.State != Known || len(p.CheckAnswer(in, result.Answer)) > 0 {
 		return model.Unscored
 	}

@@ -22,13 +22,15 @@ type Batch struct {
 	// KeptErrors is how many bytes of standard error a result holds.
 	KeptErrors int
 
-	files       Files
+	program     *Program
 	command     []string
 	environment []string
 	mark        string
 
 	mu   sync.Mutex
 	free []scratch
+
+	standbys standbys
 }
 
 // scratch is kept from run to run, as making one costs as much as a short run.
@@ -37,13 +39,22 @@ type scratch struct {
 	remove  func()
 }
 
+// emptyFolder is the same folder as before, unless a run has left something there.
+func (s scratch) emptyFolder() (string, error) {
+	folder, stdin, err := s.prepare(nil)
+	if err != nil {
+		return "", err
+	}
+	return folder, stdin.Close()
+}
+
 // newMark makes the start of an environment variable by which processes can be found again.
 func newMark() string { return "ROCKPOOL_RUN=" + rand.Text() + "-" }
 
 // NewBatch holds runs to a puzzle's limits, with the language's allowance added.
 func (p *Program) NewBatch(limits Limits) *Batch {
 	const stackMargin = 16 << 10 // in KiB, so that a runtime notices an overflow before the system does
-	b := &Batch{Limits: p.Allowance.Apply(limits), files: p.files, environment: environment(), mark: newMark()}
+	b := &Batch{Limits: p.Allowance.Apply(limits), program: p, environment: environment(), mark: newMark()}
 	b.KeptErrors = 64 << 10
 	memoryMiB := b.Limits.MemoryMiB - p.Allowance.ExtraMiB
 	stackKiB := min(memoryMiB<<10, mostStack>>10-stackMargin)
@@ -71,10 +82,6 @@ type Call struct {
 	Order string
 }
 
-// Try is Call for a search: as quick as this system allows, and with the same result for a
-// program that keeps to its standard streams. Whatever is shown or stored comes from Call.
-func (b *Batch) Try(ctx context.Context, call Call) (Result, error) { return b.Call(ctx, call) }
-
 // Call is Run for a program that takes more than an input.
 func (b *Batch) Call(ctx context.Context, call Call) (Result, error) {
 	if ctx.Err() != nil {
@@ -95,19 +102,30 @@ func (b *Batch) Call(ctx context.Context, call Call) (Result, error) {
 			return Result{}, err
 		}
 	}
-	variables := b.environment
+	j := b.job()
+	j.command = slices.Concat(b.command, call.Arguments)
+	j.folder = folder
+	j.stdin = stdin
 	if call.Order != "" {
-		variables = append(slices.Clip(variables), "ROCKPOOL_ORDER="+call.Order)
+		j.environment = append(slices.Clip(j.environment), "ROCKPOOL_ORDER="+call.Order)
 	}
-	r, err := execute(ctx, job{
-		command: slices.Concat(b.command, call.Arguments),
-		folder:  folder, environment: variables, mark: b.mark, stdin: stdin,
+	r, err := execute(ctx, j)
+	return blameMemory(r), err
+}
+
+// job is what all the batch's runs have in common.
+func (b *Batch) job() job {
+	return job{
+		environment: b.environment, mark: b.mark,
 		limits: b.Limits, mostIdle: 2*b.Limits.Time + time.Second, keptErrors: b.KeptErrors,
-	})
+	}
+}
+
+func blameMemory(r Result) Result {
 	if r.Ending == Failed && ranOutOfMemory(r.Errors) {
 		r.Ending = OverMemory
 	}
-	return r, err
+	return r
 }
 
 // ranOutOfMemory knows the last words of a program whose runtime enforced the limit.
@@ -130,7 +148,7 @@ func (b *Batch) takeScratch() (scratch, error) {
 		b.free = b.free[:last]
 		return s, nil
 	}
-	prepare, remove, err := b.files.Scratch()
+	prepare, remove, err := b.program.files.Scratch()
 	return scratch{prepare: prepare, remove: remove}, err
 }
 
@@ -142,6 +160,7 @@ func (b *Batch) putScratch(s scratch) {
 
 // Close ends and removes whatever the finished runs have left. It touches no other batch.
 func (b *Batch) Close() {
+	b.standbys.close()
 	killMarked(b.mark)
 	for _, s := range b.free {
 		s.remove()

@@ -124,7 +124,11 @@ func (b Builder) BuildVariant(ctx context.Context, path string, v Variant) (*Pro
 	if err != nil {
 		return nil, err
 	}
-	return &Program{Language: l.id, Allowance: l.allowance, files: b.Files, command: command}, nil
+	own := b.Toolchains[l.id]
+	return &Program{
+		Language: l.id, Allowance: l.allowance,
+		ownCommands: own.Build != nil || own.Run != nil, files: b.Files, command: command,
+	}, nil
 }
 
 // blameEncoding words a compiler's complaint about a further file plainly, if that is in

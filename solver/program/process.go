@@ -56,6 +56,13 @@ type job struct {
 
 func (j job) memoryLimit() int64 { return int64(j.limits.MemoryMiB) << 20 }
 
+func (j job) outputLimit() int { return cmp.Or(j.limits.OutputMiB<<20, outputLimit) }
+
+var runsStarted atomic.Int64
+
+// runMark is the batch's mark, made into that of one tree of processes.
+func (j job) runMark() string { return j.mark + strconv.FormatInt(runsStarted.Add(1), 10) + "." }
+
 // usage is what a tree of processes has used so far.
 type usage struct {
 	time   time.Duration
@@ -93,8 +100,6 @@ func (c *capture) ReadFrom(r io.Reader) (int64, error) {
 	return io.CopyBuffer(struct{ io.Writer }{c}, struct{ io.Reader }{r}, make([]byte, 4<<10))
 }
 
-var runsStarted atomic.Int64
-
 // execute runs a command, and then ends all that it started.
 func execute(parent context.Context, j job) (Result, error) {
 	const strayGrace = 50 * time.Millisecond
@@ -103,10 +108,9 @@ func execute(parent context.Context, j job) (Result, error) {
 	}
 	ctx, stop := context.WithCancelCause(parent)
 	defer stop(nil)
-	mostOutput := cmp.Or(j.limits.OutputMiB<<20, outputLimit)
-	output := &capture{keep: mostOutput, limit: mostOutput, stop: stop}
+	output := &capture{keep: j.outputLimit(), limit: j.outputLimit(), stop: stop}
 	errs := &capture{keep: j.keptErrors, limit: errorsLimit, stop: stop}
-	mark := j.mark + strconv.FormatInt(runsStarted.Add(1), 10) + "."
+	mark := j.runMark()
 	cmd := exec.Command(j.command[0], j.command[1:]...) // the whole tree is killed below
 	cmd.Dir = j.folder
 	cmd.Env = append(slices.Clip(j.environment), mark)
@@ -119,7 +123,14 @@ func execute(parent context.Context, j job) (Result, error) {
 	if err != nil {
 		return Result{}, model.Say("judge.start", model.Explain(err))
 	}
-	watch(ctx, stop, tree, j)
+	exited := make(chan struct{})
+	go func() {
+		tree.awaitExit()
+		close(exited)
+	}()
+	watch(ctx, stop, tree, j, exited)
+	tree.kill()
+	<-exited
 	strays := time.AfterFunc(strayGrace, func() { killMarked(mark) })
 	_ = cmd.Wait() // how it ended is in ProcessState
 	strays.Stop()
@@ -128,10 +139,15 @@ func execute(parent context.Context, j job) (Result, error) {
 		return Result{}, parent.Err()
 	}
 	r := Result{
-		Ending: Succeeded, Status: statusOf(cmd.ProcessState), ExitCode: cmd.ProcessState.ExitCode(),
+		Status: statusOf(cmd.ProcessState), ExitCode: cmd.ProcessState.ExitCode(),
 		Output: string(output.kept), Errors: string(errs.kept), Time: used.time, Memory: used.memory,
 	}
-	broken, breached := errors.AsType[breach](context.Cause(ctx))
+	return j.conclude(r, context.Cause(ctx)), nil
+}
+
+// conclude gives a run its ending. The cause is why it was stopped, if it was.
+func (j job) conclude(r Result, cause error) Result {
+	broken, breached := errors.AsType[breach](cause)
 	switch {
 	case breached:
 		r.Ending = broken.ending
@@ -140,55 +156,10 @@ func execute(parent context.Context, j job) (Result, error) {
 		r.Ending = OverMemory
 	case r.Time > j.limits.Time:
 		r.Ending = OverTime
-	case !cmd.ProcessState.Success():
+	case r.ExitCode != 0:
 		r.Ending = Failed
+	default:
+		r.Ending = Succeeded
 	}
-	return r, nil
-}
-
-// watch waits for the exit, brings it about at a limit, and kills the rest of the tree.
-// Most runs are short, so at first it looks often, and only at the first process. It looks
-// seldom at a tree that is not getting on, so as not to take the core that it may be waiting for.
-//
-// The clock counts only while the tree is idle. A program that waits for a core is not,
-// so no load on the machine can bring a timeout.
-func watch(ctx context.Context, stop context.CancelCauseFunc, t *tree, j job) {
-	const usualPause, longestPause = 16 * time.Millisecond, 128 * time.Millisecond
-	exited := make(chan struct{})
-	go func() {
-		t.awaitExit()
-		close(exited)
-	}()
-	var before usage
-	var idle time.Duration
-	for pause := time.Millisecond; ; pause = min(2*pause, longestPause) {
-		thorough := pause >= usualPause
-		used := t.measure(thorough)
-		if used.time > before.time {
-			pause = min(pause, usualPause)
-		} else if thorough && t.isIdle() {
-			idle += pause // and no more, though this goroutine may have been held up
-		}
-		before = used
-		switch {
-		case used.memory > j.memoryLimit():
-			stop(stoppedAt(OverMemory))
-		case used.time > j.limits.Time:
-			stop(stoppedAt(OverTime))
-		case idle > j.mostIdle:
-			stop(breach{ending: OverTime, Message: model.Say("judge.idle", decimal(j.mostIdle.Seconds()))})
-		}
-		select {
-		case <-time.After(pause):
-			continue
-		case <-exited:
-		case <-ctx.Done():
-		}
-		if thorough {
-			t.measure(true) // for children that nobody waited for
-		}
-		t.kill()
-		<-exited
-		return
-	}
+	return r
 }

@@ -27,6 +27,7 @@ type Program struct {
 	Language  string // its ID; empty for an executable
 	Allowance Allowance
 
-	files   Files
-	command []string // in which the limits are still placeholders
+	ownCommands bool // the user has changed how it is built or run
+	files       Files
+	command     []string // in which the limits are still placeholders
 }

@@ -44,7 +44,11 @@ func start(cmd *exec.Cmd, mark string, _ int64) (*tree, error) {
 		return nil, err
 	}
 	_ = unix.Setpriority(unix.PRIO_PGRP, cmd.Process.Pid, politeness)
-	return &tree{cmd: cmd, mark: mark, ownTimes: map[int]time.Duration{}, strangers: map[int]bool{}}, nil
+	return newTree(cmd, mark), nil
+}
+
+func newTree(cmd *exec.Cmd, mark string) *tree {
+	return &tree{cmd: cmd, mark: mark, ownTimes: map[int]time.Duration{}, strangers: map[int]bool{}}
 }
 
 // measure returns the most that the tree has been seen to use.
@@ -116,9 +120,13 @@ func (t *tree) finish() usage {
 }
 
 func statusOf(state *os.ProcessState) model.Message {
-	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
+	return statusOfWait(state.Sys().(syscall.WaitStatus))
+}
+
+func statusOfWait(status syscall.WaitStatus) model.Message {
+	if status.Signaled() {
 		signal := status.Signal()
 		return model.Say("judge.signal", model.Text(unix.SignalName(signal)), model.Text(signal.String()))
 	}
-	return model.Nums("judge.exit", state.ExitCode())
+	return model.Nums("judge.exit", status.ExitStatus())
 }

@@ -18,11 +18,20 @@ func (p *Programs) Solve(ctx context.Context, in model.Input) (model.Answer, err
 
 // Run gives a valid input to the setter's validator, if there is one, and then to the reference.
 func (p *Programs) Run(ctx context.Context, in model.Input) solver.Result {
+	return p.answer(ctx, afresh, in)
+}
+
+// Try is Run by the quickest way.
+func (p *Programs) Try(ctx context.Context, in model.Input) solver.Result {
+	return p.answer(ctx, quickly, in)
+}
+
+func (p *Programs) answer(ctx context.Context, how way, in model.Input) solver.Result {
 	call := program.Call{Input: p.spec.Text(in)}
-	if err := p.validate(ctx, call); err != nil {
+	if err := p.validate(ctx, how, call); err != nil {
 		return solver.Result{State: solver.Failed, Err: err}
 	}
-	run, err := p.tool(solves).succeed(ctx, call)
+	run, err := p.tool(solves).succeed(ctx, how, call)
 	if len(run.Errors) == keptLog { // half a line could name the wrong cell
 		run.Errors = run.Errors[:strings.LastIndexByte(run.Errors, '\n')+1]
 	}
@@ -46,12 +55,12 @@ func approves(run program.Result) bool {
 	return run.Ending == program.Succeeded || run.Ending == program.Failed && run.ExitCode == exitPackageRight
 }
 
-func (p *Programs) validate(ctx context.Context, call program.Call) error {
+func (p *Programs) validate(ctx context.Context, how way, call program.Call) error {
 	validator := p.tool(validates)
 	if validator.name == "" {
 		return nil
 	}
-	run, err := validator.run(ctx, call)
+	run, err := validator.run(ctx, how, call)
 	switch {
 	case err != nil || approves(run):
 		return err
@@ -75,7 +84,7 @@ func reasonOf(run program.Result) model.Arg {
 func (p *Programs) Check(ctx context.Context, in model.Input, output string, right model.Answer,
 ) (solver.Ruling, error) {
 	checker := p.tool(checks)
-	run, err := checker.run(ctx, program.Call{
+	run, err := checker.run(ctx, afresh, program.Call{
 		Arguments: []string{"input", "output", "answer"},
 		Files:     map[string][]byte{"input": p.spec.Text(in), "output": []byte(output), "answer": right.File()},
 	})
@@ -93,6 +102,7 @@ func (p *Programs) Check(ctx context.Context, in model.Input, output string, rig
 
 // Generate runs the setter's generator with a seed as its argument, and returns what it printed.
 func (p *Programs) Generate(ctx context.Context, seed uint64) ([]byte, error) {
-	run, err := p.tool(generates).succeed(ctx, program.Call{Arguments: []string{strconv.FormatUint(seed, 10)}})
+	call := program.Call{Arguments: []string{strconv.FormatUint(seed, 10)}}
+	run, err := p.tool(generates).succeed(ctx, afresh, call)
 	return []byte(run.Output), err
 }

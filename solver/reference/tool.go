@@ -81,7 +81,15 @@ func (t *tool) failedToBuild() bool {
 	}
 }
 
-func (t *tool) run(ctx context.Context, call program.Call) (program.Result, error) {
+// way is how a run is made: Batch.Call or Batch.Try.
+type way func(*program.Batch, context.Context, program.Call) (program.Result, error)
+
+var (
+	afresh  way = (*program.Batch).Call
+	quickly way = (*program.Batch).Try
+)
+
+func (t *tool) run(ctx context.Context, how way, call program.Call) (program.Result, error) {
 	if err := t.ready(ctx); err != nil {
 		return program.Result{}, err
 	}
@@ -94,12 +102,12 @@ func (t *tool) run(ctx context.Context, call program.Call) (program.Result, erro
 	defer cancel()
 	forget := context.AfterFunc(t.life, cancel)
 	defer forget()
-	return t.batch.Call(ctx, call)
+	return how(t.batch, ctx, call)
 }
 
 // succeed is run for a program that must end well.
-func (t *tool) succeed(ctx context.Context, call program.Call) (program.Result, error) {
-	run, err := t.run(ctx, call)
+func (t *tool) succeed(ctx context.Context, how way, call program.Call) (program.Result, error) {
+	run, err := t.run(ctx, how, call)
 	if err == nil && run.Ending != program.Succeeded {
 		err = t.failureOf(run)
 	}

@@ -35,7 +35,7 @@ func (e *examiner) score(ctx context.Context, in model.Input) model.Score {
 	findings := e.puzzle.Check(in)
 	var result solver.Result
 	if len(findings) == 0 {
-		result = e.puzzle.Answers.Await(ctx, in)
+		result = e.puzzle.Answers.Try(ctx, in)
 	}
 	if result.State == solver.Known {
 		findings = e.puzzle.CheckAnswer(in, result.Answer)

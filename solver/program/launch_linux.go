@@ -1,0 +1,92 @@
+package program
+
+import (
+	"context"
+	"debug/elf"
+	"embed"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+//go:embed standby
+var standbySources embed.FS
+
+// launch is how a program is started as a standby.
+type launch struct {
+	command   []string // empty if it cannot be
+	variables []string
+	library   string // is open as descriptor 5, as LD_PRELOAD could not name a path with a space
+}
+
+// Rewinding would overwrite what the kernel keeps in a thread's rseq area.
+var libraryVariables = []string{"LD_BIND_NOW=1", "GLIBC_TUNABLES=glibc.pthread.rseq=0"}
+
+// launchOnce builds what the batch's standbys need.
+func (b *Batch) launchOnce(ctx context.Context) (*launch, error) {
+	pool := &b.standbys
+	pool.building.Lock()
+	defer pool.building.Unlock()
+	if pool.launch == nil {
+		l, err := b.buildLaunch(ctx)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if err != nil {
+			l = launch{}
+		}
+		pool.launch = &l
+	}
+	if len(pool.launch.command) == 0 {
+		return nil, errLost
+	}
+	return pool.launch, nil
+}
+
+func (b *Batch) buildLaunch(ctx context.Context) (launch, error) {
+	const buildLibrary = "gcc -O2 -shared -fPIC -fvisibility=hidden -Wl,-z,now -o standby.so " +
+		"serve.c rewind.c filter.c -ldl"
+	isPython := b.program.Language == "python"
+	if b.program.ownCommands || !isPython && !loadsLibraries(b.command) {
+		return launch{}, nil
+	}
+	folder, err := buildStandby(ctx, b.program.files, buildLibrary)
+	l := launch{command: b.command, variables: libraryVariables, library: filepath.Join(folder, "standby.so")}
+	if isPython {
+		l.command = slices.Insert(slices.Clone(b.command), 1, filepath.Join(folder, "standby.py"))
+		return l, err
+	}
+	l.variables = slices.Concat(l.variables, []string{
+		"LD_PRELOAD=/proc/self/fd/5", "ROCKPOOL_PRELOADED=1", "ASAN_OPTIONS=verify_asan_link_order=0",
+	})
+	return l, err
+}
+
+// loadsLibraries reports whether a command is an executable alone that would heed LD_PRELOAD.
+func loadsLibraries(command []string) bool {
+	file, err := elf.Open(command[0])
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	libraries, _ := file.ImportedLibraries()
+	return len(command) == 1 && slices.Contains(libraries, "libc.so.6")
+}
+
+// buildStandby returns the cached folder in which a command has been run on our sources.
+func buildStandby(ctx context.Context, files Files, line string) (folder string, err error) {
+	command := strings.Fields(line)
+	command[0], err = exec.LookPath(command[0])
+	if err != nil {
+		return "", err
+	}
+	placed := layout{files: map[string][]byte{}}
+	entries, _ := standbySources.ReadDir("standby") // embedded files can always be read
+	for _, entry := range entries {
+		placed.files[entry.Name()], _ = standbySources.ReadFile("standby/" + entry.Name())
+	}
+	return files.Built(placed.digest(line+files.Version(command[0])), placed.files, func(folder string) error {
+		return Builder{Files: files}.compile(ctx, [][]string{command}, folder, "standby", "standby")
+	})
+}

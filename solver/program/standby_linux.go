@@ -1,0 +1,166 @@
+package program
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"os"
+	"os/exec"
+	"slices"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// standby is a copy of a program that has started, and makes one run for each request.
+// Its side is in the folder standby.
+type standby struct {
+	streams
+	tree              *tree
+	scratch           scratch
+	folder            string
+	requests, replies *os.File
+	closed            bool
+}
+
+// outcome is what became of the process that made a run.
+type outcome int64
+
+const (
+	goesOn  outcome = iota
+	ended           // and may have left files
+	spoilt          // the standby can make no further run
+	unusual         // it did what could not be rewound, so the run was given up
+)
+
+// reply is a standby's account of a run. One is also sent when it is ready.
+type reply struct {
+	outcome outcome
+	status  syscall.WaitStatus
+	used    usage
+}
+
+func (b *Batch) startStandby(ctx context.Context) (*standby, error) {
+	l, err := b.launchOnce(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &standby{}
+	j := b.job()
+	j.limits.Time = 10 * time.Second
+	j.mostIdle = j.limits.Time
+	s.scratch.prepare, s.scratch.remove, err = b.program.files.Scratch()
+	if err != nil {
+		return nil, err
+	}
+	err = s.start(l, j)
+	if err == nil {
+		_, err = s.await(ctx, j)
+	}
+	if err != nil {
+		s.close()
+		return nil, err
+	}
+	drain(s.output, 0)
+	drain(s.errors, 0)
+	return s, nil
+}
+
+func (s *standby) start(l *launch, j job) error {
+	var theirs [3]*os.File
+	defer func() {
+		for _, file := range theirs {
+			_ = file.Close()
+		}
+	}()
+	var errs [5]error
+	errs[0] = s.open()
+	theirs[0], s.requests, errs[1] = blockingPipe()
+	s.replies, theirs[1], errs[2] = blockingPipe()
+	theirs[2], errs[3] = os.Open(l.library)
+	s.folder, errs[4] = s.scratch.emptyFolder()
+	err := errors.Join(errs[:]...)
+	if err != nil {
+		return err
+	}
+	mark := j.runMark()
+	cmd := exec.Command(l.command[0], l.command[1:]...)
+	cmd.Dir = s.folder
+	cmd.Env = slices.Concat(j.environment, l.variables, []string{mark})
+	cmd.Stdin = s.stdin
+	cmd.Stdout = s.output
+	cmd.Stderr = s.errors
+	cmd.ExtraFiles = theirs[:]
+	s.tree, err = start(cmd, mark, j.memoryLimit())
+	return err
+}
+
+// blockingPipe stays out of Go's poller, whose wake-ups would cost more than a short run.
+func blockingPipe() (r, w *os.File, err error) {
+	var ends [2]int
+	if err := unix.Pipe2(ends[:], unix.O_CLOEXEC); err != nil {
+		return nil, nil, err
+	}
+	return os.NewFile(uintptr(ends[0]), "pipe"), os.NewFile(uintptr(ends[1]), "pipe"), nil
+}
+
+// run closes the standby unless it is fit for another.
+func (s *standby) run(ctx context.Context, j job, call Call, mayRewind bool) (r Result, again bool, err error) {
+	var said reply
+	err = s.request(call, mayRewind)
+	if err == nil {
+		said, err = s.await(ctx, j)
+	}
+	_, breached := errors.AsType[breach](err)
+	if err != nil && !breached {
+		s.close()
+		return Result{}, false, err
+	}
+	r = Result{
+		Status: statusOfWait(said.status), ExitCode: said.status.ExitStatus(),
+		Time: said.used.time, Memory: said.used.memory,
+	}
+	var outputSize, errorsSize int
+	r.Output, outputSize = drain(s.output, j.outputLimit())
+	r.Errors, errorsSize = drain(s.errors, j.keptErrors)
+	if outputSize > j.outputLimit() || errorsSize > errorsLimit {
+		err = stoppedAt(OverOutput)
+	}
+	r = j.conclude(r, err)
+	if breached || r.Ending == OverMemory || said.outcome == spoilt || said.outcome == ended && s.littered() {
+		s.close()
+	}
+	return r, said.outcome == unusual && !s.closed, nil
+}
+
+func (s *standby) request(call Call, mayRewind bool) error {
+	if err := s.give(call.Input); err != nil {
+		return err
+	}
+	request := make([]byte, 8, 8+len(call.Order))
+	if mayRewind {
+		binary.NativeEndian.PutUint32(request, 1)
+	}
+	binary.NativeEndian.PutUint32(request[4:], uint32(len(call.Order)))
+	_, err := s.requests.Write(append(request, call.Order...))
+	return err
+}
+
+func (s *standby) littered() bool {
+	folder, err := s.scratch.emptyFolder()
+	return err != nil || folder != s.folder
+}
+
+func (s *standby) close() {
+	s.closed = true
+	if s.tree != nil {
+		s.tree.kill()
+		killMarked(s.tree.mark)
+		_ = s.tree.cmd.Wait()
+	}
+	_ = s.requests.Close()
+	_ = s.replies.Close()
+	s.streams.close()
+	s.scratch.remove()
+}
