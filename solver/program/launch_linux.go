@@ -4,6 +4,7 @@ import (
 	"context"
 	"debug/elf"
 	"embed"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -18,10 +19,15 @@ type launch struct {
 	command   []string // empty if it cannot be
 	variables []string
 	library   string // is open as descriptor 5, as LD_PRELOAD could not name a path with a space
+	isMachine bool   // a Java machine, which makes every run itself and cannot measure one
 }
 
 // Rewinding would overwrite what the kernel keeps in a thread's rseq area.
 var libraryVariables = []string{"LD_BIND_NOW=1", "GLIBC_TUNABLES=glibc.pthread.rseq=0"}
+
+var preloadVariables = []string{
+	"LD_PRELOAD=/proc/self/fd/5", "ROCKPOOL_PRELOADED=1", "ASAN_OPTIONS=verify_asan_link_order=0",
+}
 
 // launchOnce builds what the batch's standbys need.
 func (b *Batch) launchOnce(ctx context.Context) (*launch, error) {
@@ -45,22 +51,29 @@ func (b *Batch) launchOnce(ctx context.Context) (*launch, error) {
 }
 
 func (b *Batch) buildLaunch(ctx context.Context) (launch, error) {
-	const buildLibrary = "gcc -O2 -shared -fPIC -fvisibility=hidden -Wl,-z,now -o standby.so " +
-		"serve.c rewind.c filter.c -ldl"
-	isPython := b.program.Language == "python"
-	if b.program.ownCommands || !isPython && !loadsLibraries(b.command) {
+	const (
+		buildLibrary = "gcc -O2 -shared -fPIC -fvisibility=hidden -Wl,-z,now -o standby.so serve.c rewind.c filter.c -ldl"
+		buildClasses = "javac -d . Standby.java Classes.java"
+	)
+	files := b.program.files
+	language := b.program.Language
+	switch {
+	case b.program.ownCommands:
 		return launch{}, nil
+	case language == "java" || language == "kotlin":
+		folder, err := buildStandby(ctx, files, buildClasses)
+		command := slices.Insert(slices.Clone(b.command), len(strings.Fields(jvm)), "-cp", folder, "rockpool.Standby")
+		return launch{command: command, library: os.DevNull, isMachine: true}, err
+	case language == "python":
+		folder, err := buildStandby(ctx, files, buildLibrary)
+		command := slices.Insert(slices.Clone(b.command), 1, filepath.Join(folder, "standby.py"))
+		return launch{command: command, variables: libraryVariables, library: filepath.Join(folder, "standby.so")}, err
+	case loadsLibraries(b.command):
+		folder, err := buildStandby(ctx, files, buildLibrary)
+		variables := slices.Concat(libraryVariables, preloadVariables)
+		return launch{command: b.command, variables: variables, library: filepath.Join(folder, "standby.so")}, err
 	}
-	folder, err := buildStandby(ctx, b.program.files, buildLibrary)
-	l := launch{command: b.command, variables: libraryVariables, library: filepath.Join(folder, "standby.so")}
-	if isPython {
-		l.command = slices.Insert(slices.Clone(b.command), 1, filepath.Join(folder, "standby.py"))
-		return l, err
-	}
-	l.variables = slices.Concat(l.variables, []string{
-		"LD_PRELOAD=/proc/self/fd/5", "ROCKPOOL_PRELOADED=1", "ASAN_OPTIONS=verify_asan_link_order=0",
-	})
-	return l, err
+	return launch{}, nil
 }
 
 // loadsLibraries reports whether a command is an executable alone that would heed LD_PRELOAD.

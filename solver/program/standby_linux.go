@@ -2,7 +2,6 @@ package program
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"os"
 	"os/exec"
@@ -21,7 +20,8 @@ type standby struct {
 	scratch           scratch
 	folder            string
 	requests, replies *os.File
-	closed            bool
+	isMachine         bool
+	closed, spoilt    bool
 }
 
 // outcome is what became of the process that made a run.
@@ -46,7 +46,7 @@ func (b *Batch) startStandby(ctx context.Context) (*standby, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &standby{}
+	s := &standby{isMachine: l.isMachine}
 	j := b.job()
 	j.limits.Time = 10 * time.Second
 	j.mostIdle = j.limits.Time
@@ -107,11 +107,7 @@ func blockingPipe() (r, w *os.File, err error) {
 
 // run closes the standby unless it is fit for another.
 func (s *standby) run(ctx context.Context, j job, call Call, mayRewind bool) (r Result, again bool, err error) {
-	var said reply
-	err = s.request(call, mayRewind)
-	if err == nil {
-		said, err = s.await(ctx, j)
-	}
+	said, err := s.ask(ctx, j, call, mayRewind)
 	_, breached := errors.AsType[breach](err)
 	if err != nil && !breached {
 		s.close()
@@ -127,24 +123,13 @@ func (s *standby) run(ctx context.Context, j job, call Call, mayRewind bool) (r 
 	if outputSize > j.outputLimit() || errorsSize > errorsLimit {
 		err = stoppedAt(OverOutput)
 	}
-	r = j.conclude(r, err)
-	if breached || r.Ending == OverMemory || said.outcome == spoilt || said.outcome == ended && s.littered() {
+	r = blameMemory(j.conclude(r, err))
+	s.spoilt = said.outcome == spoilt || (said.outcome == ended || s.isMachine) && s.littered()
+	swollen := r.Ending == OverMemory || s.isMachine && r.Memory > j.memoryLimit()/2
+	if breached || s.spoilt || swollen {
 		s.close()
 	}
 	return r, said.outcome == unusual && !s.closed, nil
-}
-
-func (s *standby) request(call Call, mayRewind bool) error {
-	if err := s.give(call.Input); err != nil {
-		return err
-	}
-	request := make([]byte, 8, 8+len(call.Order))
-	if mayRewind {
-		binary.NativeEndian.PutUint32(request, 1)
-	}
-	binary.NativeEndian.PutUint32(request[4:], uint32(len(call.Order)))
-	_, err := s.requests.Write(append(request, call.Order...))
-	return err
 }
 
 func (s *standby) littered() bool {

@@ -5,7 +5,7 @@ package program
 import "context"
 
 // standby is for Linux alone. Elsewhere none starts, so every run goes the plain way.
-type standby struct{ closed bool }
+type standby struct{ closed, spoilt bool }
 
 type launch struct{}
 

@@ -14,7 +14,7 @@ type standbys struct {
 	mu       sync.Mutex
 	free     []*standby
 	runs     int
-	lost     int // standbys, whose runs were made the plain way
+	lost     int // standbys that could not go on, though no limit was reached
 	unusual  int // runs that had to be made again in a process of their own
 	building sync.Mutex
 	launch   *launch
@@ -38,7 +38,7 @@ func (b *Batch) Try(ctx context.Context, call Call) (Result, error) {
 	if err != nil {
 		return b.Call(ctx, call)
 	}
-	return blameMemory(r), nil
+	return r, nil
 }
 
 func (b *Batch) tryStandby(ctx context.Context, call Call) (Result, error) {
@@ -59,7 +59,7 @@ func (b *Batch) tryStandby(ctx context.Context, call Call) (Result, error) {
 	if unusual {
 		r, _, err = s.run(ctx, b.job(), call, false)
 	}
-	pool.put(s, err != nil && ctx.Err() == nil, unusual)
+	pool.put(s, ctx.Err() == nil && (err != nil || s.spoilt), unusual)
 	return r, err
 }
 

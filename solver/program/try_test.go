@@ -39,6 +39,7 @@ func TestTryAgreesWithCall(t *testing.T) {
 			"busy clock thread litter child assert"},
 		{"python3", "moody.py", "input open buffer device unclosed depth atexit import large exit code words quit crash " +
 			"thread"},
+		{"javac", "Moody.java", "close device deep thread exit crash direct halt"},
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			programtest.Need(t, c.tool)
@@ -103,6 +104,8 @@ func TestRunsShareAProcessUnlessTheCommandsAreTheUsersOwn(t *testing.T) {
 		{tool: "gcc", file: "a.c", source: tellsItsProcess},
 		{tool: "gcc", file: "a.c", source: tellsItsProcess, own: program.Toolchain{Run: []string{"{program}"}}},
 		{tool: "python3", file: "a.py", source: "import os\nprint(os.getpid(), [[0] * 50 for _ in range(50)][0][0])"},
+		{tool: "javac", file: "A.java", source: `class A { public static void main(String[] words) {
+			System.out.println(ProcessHandle.current().pid()); System.exit(0); } }`},
 	} {
 		programtest.Need(t, c.tool)
 		builder := newBuilder(t)

@@ -10,6 +10,42 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// ask has one run made.
+func (s *standby) ask(ctx context.Context, j job, call Call, mayRewind bool) (reply, error) {
+	var before time.Duration
+	if s.isMachine {
+		before = s.machineTime()
+	}
+	if err := s.request(call, mayRewind); err != nil {
+		return reply{}, err
+	}
+	said, err := s.await(ctx, j)
+	if s.isMachine && err == nil {
+		said.used = usage{time: s.machineTime() - before, memory: peakOf(s.tree.cmd.Process.Pid)}
+	}
+	return said, err
+}
+
+// machineTime reads the clock that clock_getcpuclockid(3) names.
+func (s *standby) machineTime() time.Duration {
+	var used unix.Timespec
+	_ = unix.ClockGettime(int32(^s.tree.cmd.Process.Pid<<3|2), &used)
+	return time.Duration(used.Nano())
+}
+
+func (s *standby) request(call Call, mayRewind bool) error {
+	if err := s.give(call.Input); err != nil {
+		return err
+	}
+	request := make([]byte, 8, 8+len(call.Order))
+	if mayRewind {
+		binary.NativeEndian.PutUint32(request, 1)
+	}
+	binary.NativeEndian.PutUint32(request[4:], uint32(len(call.Order)))
+	_, err := s.requests.Write(append(request, call.Order...))
+	return err
+}
+
 // await waits for a standby's reply. A run is watched only once it turns out not to be short.
 // If the error is a breach, the reply tells what had been used by then.
 func (s *standby) await(parent context.Context, j job) (reply, error) {
