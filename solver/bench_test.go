@@ -141,3 +141,28 @@ func BenchmarkWhatIf(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkGoals reports the time of all a puzzle's own mistakes and situations on one board, and in solves.
+func BenchmarkGoals(b *testing.B) {
+	for _, w := range workloads {
+		b.Run(w.puzzle.ID+"/"+w.name, func(b *testing.B) {
+			var goals, solves time.Duration
+			boards := w.boards()
+			for _, board := range boards {
+				began := time.Now()
+				answer := w.puzzle.Engine(board)
+				solves += time.Since(began)
+				began = time.Now()
+				for _, m := range w.puzzle.Mistakes {
+					m.Run(board, false)
+				}
+				for _, s := range w.puzzle.Situations {
+					s.Holds(board, answer)
+				}
+				goals += time.Since(began)
+			}
+			b.ReportMetric(float64(goals)/float64(len(boards)), "ns/op")
+			b.ReportMetric(float64(goals)/float64(solves), "solves")
+		})
+	}
+}

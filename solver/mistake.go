@@ -21,7 +21,7 @@ const (
 type Outcome struct {
 	Answer model.Score // if it finished
 	Ending Ending
-	Steps  int
+	Steps  int          // exact only for a mistake that wastes them
 	Route  []model.Cell // if it was asked for
 }
 

@@ -20,8 +20,8 @@ func Misleading(name model.Message, wrong func(b model.Board, withRoute bool) Ou
 
 // Decides is the situation in which a rule decides the answer in a zone: a solver
 // that breaks the rule there, and only there, goes wrong.
-func Decides(rule string, zone Zone, broken func(b model.Board, withRoute bool) Outcome) Situation {
-	return Misleading(model.Say("situation.rule", model.Say(rule), model.Say(zone.ID)), broken)
+func Decides(rule string, zone Zone, goesWrong func(b model.Board, answer model.Score) bool) Situation {
+	return Situation{Name: model.Say("situation.rule", model.Say(rule), model.Say(zone.ID)), Holds: goesWrong}
 }
 
 // Zone is a place or direction in which a rule may come into play.

@@ -9,29 +9,29 @@ import (
 func mistake(id string, r rules) solver.Mistake { return solver.Mistake{ID: id, Run: r.run} }
 
 var mistakes = []solver.Mistake{
-	mistake("escape.mistake.last-spring", rules{flood: spreadLastSpring}),
-	mistake("escape.mistake.dry-is-flooded", rules{mayEnter: avoidsDryCells}),
-	mistake("escape.mistake.same-minute", rules{mayEnter: sameMinute}),
-	mistake("escape.mistake.erased", rules{mayEnter: erasedByWater}),
+	mistake("escape.mistake.last-spring", rules{flood: spreadLastSpring, effect: dries}),
+	mistake("escape.mistake.dry-is-flooded", rules{mayEnter: avoidsDryCells, effect: hinders}),
+	mistake("escape.mistake.same-minute", rules{mayEnter: sameMinute, effect: dries}),
+	mistake("escape.mistake.erased", rules{mayEnter: erasedByWater, effect: hinders}),
 	mistake("escape.mistake.no-visited", rules{walk: wanderWithoutMemory}),
-	mistake("escape.mistake.springs-in-turn", rules{flood: spreadInTurn}),
+	mistake("escape.mistake.springs-in-turn", rules{flood: spreadInTurn, effect: dries}),
 	mistake("escape.mistake.last-arrival", rules{lastArrival: true}),
-	mistake("escape.mistake.water-per-pop", rules{mayEnter: waterPerPop}),
-	mistake("escape.mistake.short-clock", rules{mayEnter: shortClock}),
-	mistake("escape.mistake.ring-queue", rules{ringSize: 50}),
-	mistake("escape.mistake.den-floods", rules{waterEnters: throughDen, mayEnter: denLikeGround}),
-	mistake("escape.mistake.through-den", rules{waterEnters: throughDen}),
-	mistake("escape.mistake.through-rock", rules{waterEnters: throughRock}),
-	mistake("escape.mistake.still-water", rules{flood: func(*simulation) {}}),
-	mistake("escape.mistake.minute-early", rules{mayEnter: minuteEarly}),
-	mistake("escape.mistake.first-spring", rules{flood: spreadFirstSpring}),
+	mistake("escape.mistake.water-per-pop", rules{mayEnter: waterPerPop, effect: hindersByOrder}),
+	mistake("escape.mistake.short-clock", rules{mayEnter: shortClock, effect: hinders}),
+	mistake("escape.mistake.ring-queue", rules{ringSize: 50, effect: hindersByOrder}),
+	mistake("escape.mistake.den-floods", rules{waterEnters: throughDen, mayEnter: denLikeGround, effect: hinders}),
+	mistake("escape.mistake.through-den", rules{waterEnters: throughDen, effect: hinders}),
+	mistake("escape.mistake.through-rock", rules{waterEnters: throughRock, effect: hinders}),
+	mistake("escape.mistake.still-water", rules{flood: func(*simulation) {}, effect: dries}),
+	mistake("escape.mistake.minute-early", rules{mayEnter: minuteEarly, effect: hinders}),
+	mistake("escape.mistake.first-spring", rules{flood: spreadFirstSpring, effect: dries}),
 	mistake("escape.mistake.needs-water", rules{walk: crashWithoutWater}),
-	mistake("escape.mistake.ends-with-water", rules{walk: endWithTheWater}),
-	mistake("escape.mistake.swapped-bounds", rules{mayEnter: swappedBounds}),
-	mistake("escape.mistake.small-infinity", rules{mayEnter: smallInfinity}),
-	mistake("escape.mistake.den-break", rules{waterEnters: breaksAtDen}),
+	mistake("escape.mistake.ends-with-water", rules{walk: endWithTheWater, effect: hindersByOrder}),
+	mistake("escape.mistake.swapped-bounds", rules{mayEnter: swappedBounds, effect: hinders}),
+	mistake("escape.mistake.small-infinity", rules{mayEnter: smallInfinity, effect: hinders}),
+	mistake("escape.mistake.den-break", rules{waterEnters: breaksAtDen, effect: dries}),
 	mistake("escape.mistake.short-buffer", rules{flood: cutFullRows}),
-	mistake("escape.mistake.wades", rules{mayEnter: overSprings}),
+	mistake("escape.mistake.wades", rules{mayEnter: overSprings, effect: dries}),
 	{ID: "escape.mistake.rescan", Slow: true, Run: rules{walk: rescanEachMinute}.run},
 }
 
@@ -60,8 +60,9 @@ func cutFullRows(s *simulation) {
 
 // breaksAtDen tries down, up, left and right, and skips those that come after the den.
 func breaksAtDen(s *simulation, from, to int) bool {
-	order := []int{from + s.width, from - s.width, from - 1, from + 1}
-	return ordinaryFlow(s, from, to) && !slices.Contains(order[:slices.Index(order, to)], s.goal)
+	order := [...]int{from + s.width, from - s.width, from - 1, from + 1}
+	besideDen := order[0] == s.goal || order[1] == s.goal || order[2] == s.goal
+	return ordinaryFlow(s, from, to) && (!besideDen || slices.Index(order[:], to) < slices.Index(order[:], s.goal))
 }
 
 func avoidsDryCells(s *simulation, from, to int) bool {
@@ -94,7 +95,7 @@ func overSprings(s *simulation, from, to int) bool {
 }
 
 func crashWithoutWater(s *simulation) {
-	s.search()
+	s.searchRightly()
 	if len(s.springs) == 0 {
 		s.outcome.Ending = solver.Crashed
 	}
@@ -138,7 +139,7 @@ func endWithTheWater(s *simulation) {
 // wanderWithoutMemory queues every neighbour every time. It counts the copies of each
 // cell in the queue instead of making them.
 func wanderWithoutMemory(s *simulation) {
-	s.search()
+	s.searchRightly()
 	copies := make([]int, len(s.cells))
 	nextCopies := make([]int, len(s.cells))
 	layer := []int{s.start}

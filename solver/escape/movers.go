@@ -2,6 +2,7 @@ package escape
 
 import (
 	"bytes"
+	"strings"
 
 	"rockpool/model"
 	"rockpool/solver"
@@ -53,6 +54,12 @@ func solveWithConfusedHedgehog(b model.Board, c solver.Confusion) model.Score {
 	if c.Tile == hedgehog && c.TakenFor == den {
 		return 0
 	}
+	if c.Tile == den {
+		return model.Impossible
+	}
+	if !meets(b, c.Tile) {
+		return runRight(b).outcome.Answer
+	}
 	walk := func(s *simulation) {
 		// A program keeps the last start that it reads.
 		if last := bytes.LastIndexByte(s.cells, c.Tile); c.TakenFor == hedgehog && last >= 0 {
@@ -71,7 +78,19 @@ func solveWithConfusedHedgehog(b model.Board, c solver.Confusion) model.Score {
 		}
 		return false
 	}
-	return rules{walk: walk, mayEnter: mayEnter}.run(b, false).Answer
+	confused := rules{walk: walk, mayEnter: mayEnter}
+	if c.TakenFor == ground && c.Tile != rock {
+		confused.effect = dries
+	}
+	return confused.run(b, false).Answer
+}
+
+// meets reports whether a tile is ever on the board.
+func meets(b model.Board, tile byte) bool {
+	if tile == flooded {
+		tile = water
+	}
+	return strings.IndexByte(b.Symbols(), tile) >= 0
 }
 
 // tileAt returns what the hedgehog finds in a cell in some minute.
@@ -92,16 +111,19 @@ func (s *simulation) floodFromAround(at int) int32 {
 }
 
 func solveWithConfusedWater(b model.Board, c solver.Confusion) model.Score {
+	if c.TakenFor == water && c.Tile == rock { // the hedgehog can enter neither
+		return solveMisread(b, c)
+	}
+	if c.TakenFor == water { // in one minute the water is all around the start, or the den
+		if runRight(b).outcome.Answer == 1 {
+			return 1
+		}
+		return model.Impossible
+	}
 	flood := func(s *simulation) {
-		if c.Tile == water {
-			return
+		if c.Tile != water {
+			s.spread(s.springs...)
 		}
-		if c.TakenFor == water {
-			for cell := range b.Find(model.Symbol(c.Tile)) {
-				s.addSpring(cell)
-			}
-		}
-		s.spread(s.springs...)
 	}
 	waterEnters := func(s *simulation, from, to int) bool {
 		if c.Tile == flooded && s.cells[from] != water {
@@ -110,11 +132,22 @@ func solveWithConfusedWater(b model.Board, c solver.Confusion) model.Score {
 		seen := c.Seen(s.cells[to])
 		return seen != rock && seen != den
 	}
-	return rules{flood: flood, waterEnters: waterEnters}.run(b, false).Answer
+	confused := rules{flood: flood, waterEnters: waterEnters, effect: hinders}
+	if c.Tile == water || c.Tile == flooded || c.TakenFor == rock {
+		confused.effect = dries
+	}
+	return confused.run(b, false).Answer
 }
 
 // solveMisread has hedgehog and water make the same mistake, as when the input is read wrongly.
 func solveMisread(b model.Board, c solver.Confusion) model.Score {
-	misread := bytes.ReplaceAll(b.Bytes(), []byte{c.Tile}, []byte{c.TakenFor})
-	return solve(model.NewBoard(b.Size, misread))
+	var seen [256]byte // a table, as a test for each cell is often mispredicted
+	for _, tile := range metTiles {
+		seen[tile.Symbol] = c.Seen(tile.Symbol)
+	}
+	misread := b.Sketch()
+	for i, symbol := range misread.Symbols {
+		misread.Symbols[i] = seen[symbol]
+	}
+	return solve(misread.Peek())
 }

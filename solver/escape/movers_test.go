@@ -26,6 +26,8 @@ func TestEachConfusionChangesWhatItShould(t *testing.T) {
 		{mover: byWater, tile: flooded, takenFor: rock, rows: []string{"S..D", "XX.X", "XX*X"}, want: 3},
 		{mover: byWater, tile: den, takenFor: ground, rows: []string{"S..D*"}, want: model.Impossible},
 		{mover: byWater, tile: rock, takenFor: water, rows: []string{"S.D", "XXX"}, want: model.Impossible},
+		{mover: byWater, tile: den, takenFor: water, rows: []string{"S.D"}, want: model.Impossible},
+		{mover: byWater, tile: ground, takenFor: water, rows: []string{"SD."}, want: 1},
 		{mover: byBoth, tile: water, takenFor: ground, rows: []string{"S*.D"}, want: 3},
 	} {
 		mover := movers[test.mover]

@@ -109,8 +109,3 @@ func (s *recording) tightest() (minute, lead int) {
 	}
 	return minute, lead
 }
-
-// dryAnswer is the answer if the water stayed away altogether.
-func (s *recording) dryAnswer() model.Score {
-	return solve(s.board.With(ground, slices.Collect(s.board.Find(water))...))
-}

@@ -1,6 +1,7 @@
 package escape
 
 import (
+	"bytes"
 	"slices"
 	"sync"
 
@@ -18,6 +19,8 @@ type rules struct {
 
 	lastArrival bool // does not stop at the den
 	ringSize    int  // the hedgehog's queue wraps around after so many entries
+
+	effect effect // spares most runs, if it is known
 }
 
 // moveTest says whether water or hedgehog may go from one cell to the next.
@@ -36,6 +39,9 @@ type simulation struct {
 	floods, arrives, from []int32 // by cell
 	queue                 []int
 	pops                  int32 // from the hedgehog's queue
+	flooded               int   // cells that left the water's queue
+	right                 *rightRun
+	answerOnly            bool // a walk need leave no route
 	outcome               solver.Outcome
 	end                   int // where the route ends
 }
@@ -58,18 +64,31 @@ func filled[T any](buffer []T, length int, value T) []T {
 }
 
 func (r rules) run(b model.Board, withRoute bool) solver.Outcome {
+	right := runRight(b)
+	if !withRoute && r.isIdle(b) {
+		return right.outcome
+	}
 	s := simulations.Get().(*simulation)
 	defer simulations.Put(s)
 	s.load(r, b)
-	if r.flood == nil {
-		s.spread(s.springs...)
-	} else {
+	s.right = right
+	switch {
+	case r.flood != nil:
 		r.flood(s)
+	case r.waterEnters != nil:
+		s.spread(s.springs...)
+	default:
+		copy(s.floods, right.floods)
+		s.outcome.Steps = right.flooded
 	}
-	if r.walk == nil {
-		s.search()
-	} else {
+	switch {
+	case r.walk != nil:
+		s.answerOnly = !withRoute
 		r.walk(s)
+	case !withRoute && r.effect == hinders && s.mayFollow(right):
+		return right.outcome
+	default:
+		s.search()
 	}
 	if withRoute {
 		s.outcome.Route = s.route()
@@ -107,21 +126,29 @@ func (s *simulation) load(r rules, b model.Board) {
 		copy(s.cells[s.index(model.Cell{Row: row}):], b.Row(row))
 	}
 	s.springs = s.springs[:0]
-	for c := range b.Find(water) {
-		s.addSpring(c)
-	}
+	s.findSprings()
 	s.start = s.index(b.First(hedgehog))
 	s.goal = s.index(b.First(den))
 }
 
-func (s *simulation) addSpring(c model.Cell) {
-	s.springs = append(s.springs, s.index(c))
-	s.floods[s.index(c)] = 0
+func (s *simulation) findSprings() {
+	for at := 0; ; at++ {
+		if s.cells[at] != water {
+			skipped := bytes.IndexByte(s.cells[at:], water)
+			if skipped < 0 {
+				return
+			}
+			at += skipped
+		}
+		s.springs = append(s.springs, at)
+		s.floods[at] = 0
+	}
 }
 
 func (s *simulation) index(c model.Cell) int { return (c.Row+1)*s.width + c.Col + 1 }
 func (s *simulation) cell(at int) model.Cell {
-	return model.Cell{Row: at/s.width - 1, Col: at%s.width - 1}
+	row := int(uint32(at) / uint32(s.width)) // which is quicker than dividing ints
+	return model.Cell{Row: row - 1, Col: at - row*s.width - 1}
 }
 func (s *simulation) around(at int) [4]int { return [4]int{at - s.width, at - 1, at + 1, at + s.width} }
 
@@ -152,6 +179,7 @@ func (s *simulation) spread(springs ...int) {
 			}
 		}
 	}
+	s.flooded = len(queue)
 	s.outcome.Steps += len(queue)
 }
 
@@ -159,6 +187,15 @@ func (s *simulation) arrive(from int) {
 	s.outcome.Answer = model.Score(s.arrives[from] + 1)
 	s.from[s.goal] = int32(from)
 	s.end = s.goal
+}
+
+// searchRightly is search for a walk that changes none of its rules.
+func (s *simulation) searchRightly() {
+	if s.answerOnly {
+		s.outcome = s.right.outcome
+	} else {
+		s.search()
+	}
 }
 
 func (s *simulation) search() {

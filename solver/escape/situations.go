@@ -11,11 +11,13 @@ var situations = slices.Concat(
 	outcomes(), springSituations(), longQueues(), decisions(), solver.ConfusionSituations(movers...),
 )
 
-// when makes a situation of two conditions. The board is recorded for the second, which may be nil,
+var recorded = solver.Remembered(record)
+
+// when makes a situation of two conditions. The board is recorded for the second
 // only if the answer suits the first.
 func when(name model.Message, suits func(model.Score) bool, holds func(*recording) bool) solver.Situation {
 	return solver.Situation{Name: name, Holds: func(b model.Board, answer model.Score) bool {
-		return suits(answer) && (holds == nil || holds(record(b)))
+		return suits(answer) && holds(recorded(b))
 	}}
 }
 
@@ -49,18 +51,17 @@ func outcomes() []solver.Situation {
 		mostCells   = maxSide*maxSide - 10
 	)
 	return []solver.Situation{
-		when(model.Say("escape.situation.shortest"), func(a model.Score) bool { return a == 1 }, nil),
 		when(model.Nums("escape.situation.dry", nearLongest), atLeast(nearLongest), func(s *recording) bool {
 			return s.lead() == 0
 		}),
 		when(model.Nums("escape.situation.chased", nearLongest), atLeast(nearLongest), func(s *recording) bool {
 			return s.lead() > 0
 		}),
-		when(model.Say("escape.situation.walled"), lost, func(s *recording) bool { return lost(s.dryAnswer()) }),
-		when(model.Say("escape.situation.cut"), lost, func(s *recording) bool { return !lost(s.dryAnswer()) }),
+		when(model.Say("escape.situation.walled"), lost, func(s *recording) bool { return lost(dryAnswer(s.board)) }),
+		when(model.Say("escape.situation.cut"), lost, func(s *recording) bool { return !lost(dryAnswer(s.board)) }),
 		when(model.Say("escape.situation.stuck"), lost, func(s *recording) bool { return len(s.walk) == 1 }),
 		when(model.Nums("escape.situation.lost-late", lateMinute), lost, func(s *recording) bool {
-			return len(s.walk) > lateMinute && !lost(s.dryAnswer()) &&
+			return len(s.walk) > lateMinute && !lost(dryAnswer(s.board)) &&
 				rules{mayEnter: sameMinute}.misledBy(s.board, s.answer)
 		}),
 		when(model.Nums("escape.situation.won-late", lateMinute), atLeast(lateMinute), func(s *recording) bool {
@@ -68,7 +69,7 @@ func outcomes() []solver.Situation {
 			return lead == 1 && minute >= lateMinute && s.floods[s.board.Index(s.walk[0])] > lateMinute
 		}),
 		when(model.Say("escape.situation.detour"), atLeast(1), func(s *recording) bool {
-			return s.dryAnswer() < s.answer
+			return dryAnswer(s.board) < s.answer
 		}),
 		when(model.Nums("escape.situation.searched", mostCells), atLeast(1), func(s *recording) bool {
 			denIsLast := int(s.answer) >= slices.Max(s.arrives)
@@ -96,7 +97,7 @@ func springSituations() []solver.Situation {
 			return b.Count(water) >= manySprings && springDecides(b, a, b.Count(water)-1)
 		}},
 		{Name: model.Say("escape.situation.wrap"), Holds: func(b model.Board, a model.Score) bool {
-			return b.Cols == maxSide && rules{flood: floodRoundTheEdge}.misledBy(b, a)
+			return b.Cols == maxSide && rules{flood: floodRoundTheEdge, effect: hinders}.misledBy(b, a)
 		}},
 	}
 }
@@ -111,7 +112,7 @@ func longQueues() (all []solver.Situation) {
 			Name: model.Say("escape.situation.queue", model.Int(longQueue), model.Say(name)),
 			Holds: func(b model.Board, answer model.Score) bool {
 				return answer > 0 && b.Count(ground) >= longQueue && quarterOf(b.Size, b.First(den)) == quarter &&
-					record(b).widestFront() >= longQueue
+					recorded(b).widestFront() >= longQueue
 			},
 		})
 	}
@@ -132,7 +133,7 @@ func (s *recording) widestFront() int {
 // floodRoundTheEdge lets water at the end of a row wet the start of the next, as it does in
 // an array with no spare column when the bound is off by one.
 func floodRoundTheEdge(s *simulation) {
-	s.spread(s.springs...)
+	copy(s.floods, s.right.floods)
 	for row := 1; row < s.size.Rows; row++ {
 		start := s.index(model.Cell{Row: row})
 		end := s.index(model.Cell{Row: row - 1, Col: s.size.Cols - 1})

@@ -25,7 +25,7 @@ func trace(b model.Board) *solver.Trace {
 	} else {
 		t.Facts = append(t.Facts, model.Say("escape.fact.dry"))
 	}
-	if detour := s.answer - s.dryAnswer(); detour > 0 {
+	if detour := s.answer - dryAnswer(s.board); detour > 0 {
 		t.Facts = append(t.Facts, model.Nums("escape.fact.detour", int(detour)))
 	}
 	t.Events = append(t.Events, eventAt(t.Ticks, model.Nums("escape.event.home", t.Ticks)))
@@ -38,7 +38,7 @@ func eventAt(minute int, text model.Message) solver.Event {
 
 func (s *recording) explainFailure(t *solver.Trace) {
 	cause := model.Say("escape.fact.walled")
-	if dry := s.dryAnswer(); dry != model.Impossible {
+	if dry := dryAnswer(s.board); dry != model.Impossible {
 		cause = model.Nums("escape.fact.cut", int(dry))
 	}
 	for i, minute := range s.arrives {

@@ -25,7 +25,7 @@ func assorted(each int, check func(model.Board)) {
 
 func TestEngineAgreesWithThePlainQueueSearch(t *testing.T) {
 	assorted(40, func(b model.Board) {
-		if got, want := solve(b), (rules{}).run(b, false).Answer; got != want {
+		if got, want := solve(b), (rules{find: (*simulation).nearestByQueue}).run(b, false).Answer; got != want {
 			t.Fatalf("%v: got %d, want %d", b, got, want)
 		}
 	})

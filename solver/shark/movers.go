@@ -58,8 +58,7 @@ func solveMisread(b model.Board, c solver.Confusion) model.Score {
 
 // solveConfused runs the engine, but decides for itself what each growth opens and makes edible.
 func solveConfused(b model.Board, swimming, eating solver.Confusion) model.Score {
-	var h hunt
-	h.load(b)
+	h := outsetOf(b).first
 	// The start cell gets size 7, which three binary digits can hold and no fish has.
 	for digit := range h.digits {
 		h.digits[digit].add(h.at)

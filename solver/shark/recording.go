@@ -1,7 +1,6 @@
 package shark
 
 import (
-	"math/bits"
 	"slices"
 
 	"rockpool/model"
@@ -43,16 +42,6 @@ func sizeAfter(meals int) (size, eaten int) {
 	return size, meals
 }
 
-func (p plane) cells(colour uint) []model.Cell {
-	var cells []model.Cell
-	for word, set := range p {
-		for ; set != 0; set &= set - 1 {
-			cells = append(cells, cellOf(uint(word<<6|bits.TrailingZeros64(set))<<1|colour))
-		}
-	}
-	return cells
-}
-
 // way returns a shortest route to target, without its start. It searches back
 // from the target with the engine's own step, then walks down those layers.
 func (h *hunt) way(target uint, distance int) []model.Cell {
@@ -78,11 +67,4 @@ func (h *hunt) way(target uint, distance int) []model.Cell {
 		way = append(way, at)
 	}
 	return way
-}
-
-func (p plane) count() (cells int) {
-	for _, set := range p {
-		cells += bits.OnesCount64(set)
-	}
-	return cells
 }

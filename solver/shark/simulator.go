@@ -1,8 +1,7 @@
 package shark
 
 import (
-	"cmp"
-	"slices"
+	"sync"
 
 	"rockpool/model"
 	"rockpool/solver"
@@ -12,47 +11,53 @@ import (
 type rules struct {
 	setUp func(*simulation)
 
-	passes moveTest                         // replaces ordinaryPass
-	eats   func(s *simulation, at int) bool // replaces ordinaryEat
-	choose func(s *simulation) int          // replaces nearest; returns one of s.prey
-	grow   func(s *simulation)              // replaces ordinaryGrowth
+	sees   func(*simulation)             // changes what is open and what is edible, at each size
+	find   func(*simulation) meal        // replaces nearest; a distance of 0 ends the run
+	choose func(*simulation, *meal) uint // replaces taking the first candidate in reading order
+	grow   func(*simulation)             // replaces ordinaryGrowth
 
-	searchAll bool              // looks past the nearest fish
-	searched  func(*simulation) // runs after each search, and may end the run
+	keepsMarker bool // the start holds a fish that is larger than any other
 }
 
-// moveTest says whether the shark may swim from one cell to the next.
-type moveTest func(s *simulation, from, to int) bool
+// marker is the size of the fish that the shark's own digit would be.
+const marker = sharkSymbol - sea
 
-// The simulation's cells are indexes into a board with a border of one cell.
-const (
-	width   = maxSide + 2
-	outside = 1 << 6 // a fish that no shark can pass
-	marker  = sharkSymbol - sea
-)
-
-// simulation is the plain solution, one queue search for each meal, as contestants write it.
+// simulation is a solution with one search for each meal. It uses the engine's search,
+// but for the rules that depend on the order of a queue.
 type simulation struct {
 	rules
-	board model.Size
-	fish  [width * width]int8
+	hunt
+	*outset
+	meal  meal // the one that is being chosen
+	queue queue
+	sight sight
 
-	start, at   int
-	size, eaten int
-	outcome     solver.Outcome
-	over        bool
-
-	// The last search: a cell was reached by it if its stamp is the search's number.
-	searches              int16
-	stamp, distance, from [width * width]int16
-	queue, prey           []int // in the order found
+	start    uint
+	left     layer // the fish that have not been eaten
+	eaten    int
+	searches int
+	region   layer // what reachable found at this size, if anything
+	outcome  solver.Outcome
 }
 
-func cellAt(at int) model.Cell { return model.Cell{Row: at/width - 1, Col: at%width - 1} }
-func around(at int) [4]int     { return [4]int{at - width, at - 1, at + 1, at + width} }
+// outset is a board before the first meal.
+type outset struct {
+	board model.Size
+	first hunt
+	upTo  [largestFish + 1]layer // the cells with no fish above each size
+}
 
-func ordinaryPass(s *simulation, _, to int) bool { return int(s.fish[to]) <= s.size }
-func ordinaryEat(s *simulation, at int) bool     { return s.fish[at] > 0 && int(s.fish[at]) < s.size }
+var outsetOf = solver.Remembered(func(b model.Board) *outset {
+	s := &outset{board: b.Size}
+	s.first.load(b)
+	for size := range s.upTo {
+		s.upTo[size] = s.upTo[max(0, size-1)]
+		s.first.admit(&s.upTo[size], size)
+	}
+	return s
+})
+
+var simulations = sync.Pool{New: func() any { return new(simulation) }}
 
 func ordinaryGrowth(s *simulation) {
 	if s.eaten == s.size {
@@ -61,44 +66,59 @@ func ordinaryGrowth(s *simulation) {
 	}
 }
 
-// best returns the prey that is least by some keys, in order of importance.
-func (s *simulation) best(keys func(at int) [3]int) int {
-	best := s.prey[0]
-	least := keys(s.prey[0])
-	for _, at := range s.prey[1:] {
-		if k := keys(at); cmp.Or(k[0]-least[0], k[1]-least[1], k[2]-least[2]) < 0 {
-			best = at
-			least = k
-		}
-	}
-	return best
-}
-
-func nearest(s *simulation) int {
-	return s.best(func(at int) [3]int { return [3]int{int(s.distance[at]), at} })
-}
-
 func (r rules) run(b model.Board, withRoute bool) solver.Outcome {
-	s := &simulation{rules: r, board: b.Size, size: startSize, queue: make([]int, 0, b.Area())}
-	s.load(b)
+	s := simulations.Get().(*simulation)
+	defer simulations.Put(s)
+	s.load(r, b)
 	if withRoute {
-		s.outcome.Route = []model.Cell{cellAt(s.at)}
+		s.outcome.Route = []model.Cell{cellOf(s.at)}
 	}
-	for {
-		s.search()
-		if len(s.prey) == 0 || s.over {
+	lastLook := largestFish + 1 // no larger size sees anything new
+	if r.keepsMarker {
+		lastLook = marker + 1
+	}
+	for seenAt := 0; ; {
+		if s.size != seenAt && seenAt < lastLook {
+			seenAt = s.size
+			s.look()
+			if seenAt == lastLook && !withRoute && s.isOrdinary() {
+				return s.finish()
+			}
+		}
+		s.searches++
+		m := &s.meal
+		switch {
+		case s.find != nil:
+			*m = s.find(s)
+		case s.sight.varies:
+			*m = s.nearestInSight()
+		default:
+			s.findNearest(m)
+		}
+		if m.distance == 0 {
 			return s.outcome
 		}
-		target := s.choose(s)
+		target := m.candidates.first(m.colour)
+		if s.choose != nil && m.candidates.count() > 1 {
+			target = s.choose(s, m)
+		}
 		if withRoute {
 			s.outcome.Route = append(s.outcome.Route, s.wayTo(target)...)
 		}
-		s.outcome.Answer += model.Score(s.distance[target])
-		s.at = target
-		s.fish[target] = 0
-		s.eaten++
-		s.grow(s)
+		s.eat(target, m.distance)
 	}
+}
+
+// isOrdinary reports whether the rules make no difference to a shark that is fully grown.
+func (s *simulation) isOrdinary() bool {
+	return s.find == nil && s.choose == nil && s.rules.grow == nil && !s.sight.varies
+}
+
+// finish leaves the rest of the run to the engine.
+func (s *simulation) finish() solver.Outcome {
+	s.hunger = s.size
+	s.outcome.Answer += s.play(nil)
+	return s.outcome
 }
 
 // misledBy reports whether a program with these rules gets the board wrong.
@@ -106,90 +126,106 @@ func (r rules) misledBy(b model.Board, answer model.Score) bool {
 	return r.run(b, false).Wrong(answer)
 }
 
-func (s *simulation) load(b model.Board) {
-	for at := range s.fish {
-		s.fish[at] = outside
-	}
-	for row := range b.Rows {
-		for col, symbol := range []byte(b.Row(row)) {
-			at := (row+1)*width + col + 1
-			s.fish[at] = int8(symbol - sea)
-			if symbol == sharkSymbol {
-				s.start = at
-				s.at = at
-				s.fish[at] = 0
-			}
-		}
-	}
-	if s.passes == nil {
-		s.passes = ordinaryPass
-	}
-	if s.eats == nil {
-		s.eats = ordinaryEat
-	}
-	if s.choose == nil {
-		s.choose = nearest
-	}
-	if s.grow == nil {
-		s.grow = ordinaryGrowth
-	}
+func (s *simulation) load(r rules, b model.Board) {
+	s.rules = r
+	s.outset = outsetOf(b)
+	s.hunt = s.first
+	s.start = s.at
+	s.left = s.sea.without(s.upTo[0])
+	s.eaten = 0
+	s.searches = 0
+	s.outcome = solver.Outcome{}
 	if s.setUp != nil {
 		s.setUp(s)
 	}
 }
 
-func (s *simulation) search() {
-	s.searches++
-	s.stamp[s.at] = s.searches
-	s.distance[s.at] = 0
-	s.queue = append(s.queue[:0], s.at)
-	s.prey = s.prey[:0]
-	for head := 0; head < len(s.queue); head++ {
-		at := s.queue[head]
-		if len(s.prey) > 0 && !s.searchAll && s.distance[at] == s.distance[s.prey[0]] {
+// fishUpTo returns the fish that are left of a size or less.
+func (s *simulation) fishUpTo(size int) layer { return s.left.and(s.upTo[min(size, largestFish)]) }
+
+// openTo returns the cells that a shark of some size may enter.
+func (s *simulation) openTo(size int) layer { return s.sea.without(s.left).or(s.fishUpTo(size)) }
+
+func (s *simulation) look() {
+	s.open = s.openTo(s.size)
+	s.edible = s.fishUpTo(s.size - 1)
+	s.region = layer{}
+	s.sight.varies = false
+	if s.sees != nil {
+		s.sees(s)
+	}
+}
+
+func (s *simulation) eat(target uint, distance int) {
+	s.outcome.Answer += model.Score(distance)
+	s.at = target
+	s.left.remove(target)
+	s.edible.remove(target)
+	s.eaten++
+	if s.rules.grow != nil {
+		s.rules.grow(s)
+	} else {
+		ordinaryGrowth(s)
+	}
+}
+
+// nearest returns the nearest edible fish.
+func (s *simulation) nearest() (m meal) {
+	s.findNearest(&m)
+	return m
+}
+
+func (s *simulation) findNearest(m *meal) {
+	colour := s.at&1 ^ 1
+	near := &neighbours[s.at%cellNumbers]
+	edible := &s.edible[colour]
+	distance := 1
+	f0, f1, f2, f3 := near[0]&edible[0], near[1]&edible[1], near[2]&edible[2], near[3]&edible[3]
+	if f0|f1|f2|f3 == 0 {
+		distance, f0, f1, f2, f3 = s.search()
+	}
+	m.distance = distance
+	m.candidates[0], m.candidates[1], m.candidates[2], m.candidates[3] = f0, f1, f2, f3
+	m.colour = (s.at + uint(distance)) & 1
+}
+
+// nearestOf is nearest among some of the edible fish, by a way through some cells.
+func (s *simulation) nearestOf(wanted, through layer) meal {
+	edible, open := s.edible, s.open
+	s.edible, s.open = wanted, through
+	m := s.nearest()
+	s.edible, s.open = edible, open
+	return m
+}
+
+// reachable returns the cells that the shark can get to. Only growth changes them.
+func (s *simulation) reachable() layer {
+	if !s.region.has(s.at) {
+		s.region = s.within(cellNumbers, s.open)
+	}
+	return s.region
+}
+
+// within returns the cells that are at most some steps away, by a way through others.
+func (s *simulation) within(steps int, through layer) (cells layer) {
+	cells.add(s.at)
+	for colour := s.at & 1; steps > 0; colour ^= 1 {
+		wider := cells[colour].step(colour)
+		for word := range wider {
+			wider[word] = wider[word]&through[colour^1][word] | cells[colour^1][word]
+		}
+		if wider == cells[colour^1] {
 			break
 		}
-		s.outcome.Steps++
-		for _, to := range around(at) {
-			if s.stamp[to] == s.searches || s.fish[to] == outside || !s.passes(s, at, to) {
-				continue
-			}
-			s.stamp[to] = s.searches
-			s.distance[to] = s.distance[at] + 1
-			s.from[to] = int16(at)
-			s.queue = append(s.queue, to)
-			if s.fish[to] > 0 && s.eats(s, to) {
-				s.prey = append(s.prey, to)
-			}
-		}
+		cells[colour^1] = wider
+		steps--
 	}
-	if s.searched != nil {
-		s.searched(s)
-	}
-}
-
-func (s *simulation) wayTo(target int) []model.Cell {
-	var way []model.Cell
-	for at := target; at != s.at; at = int(s.from[at]) {
-		way = append(way, cellAt(at))
-	}
-	slices.Reverse(way)
-	return way
-}
-
-// edibleLeft counts the fish that are small enough to eat, within reach or not.
-func (s *simulation) edibleLeft() (count int) {
-	for at := range s.fish {
-		if ordinaryEat(s, at) {
-			count++
-		}
-	}
-	return count
+	return cells
 }
 
 // hang ends a run that would go on for ever.
-func (s *simulation) hang() {
+func (s *simulation) hang() meal {
 	s.outcome.Ending = solver.Stopped
 	s.outcome.Steps = solver.StepBudget
-	s.over = true
+	return meal{}
 }

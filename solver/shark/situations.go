@@ -16,23 +16,18 @@ var situations = slices.Concat(
 const mostMeals = maxSide*maxSide - 1
 
 func when(name model.Message, holds func(summary) bool) solver.Situation {
-	return solver.Situation{Name: name, Holds: func(b model.Board, _ model.Score) bool { return holds(summarise(b)) }}
+	return solver.Situation{Name: name, Holds: func(b model.Board, _ model.Score) bool { return holds(summarised(b)) }}
 }
 
 func outcomes() []solver.Situation {
 	const (
-		nearLongest = 1300
-		longTrip    = 240
-		wideTie     = 50
+		longTrip = 240
+		wideTie  = 50
 	)
 	largest, _ := sizeAfter(mostMeals)
 	return []solver.Situation{
 		when(model.Say("shark.situation.empty"), func(s summary) bool { return s.meals+s.fishLeft == 0 }),
 		when(model.Say("shark.situation.nothing"), func(s summary) bool { return s.meals == 0 && s.edibleLeft() > 0 }),
-		when(model.Say("shark.situation.shortest"), func(s summary) bool { return s.answer == 1 }),
-		when(model.Nums("shark.situation.longest", nearLongest), func(s summary) bool {
-			return s.answer >= nearLongest
-		}),
 		when(model.Nums("shark.situation.trip", longTrip), func(s summary) bool { return s.longestTrip >= longTrip }),
 		when(model.Nums("shark.situation.feast", mostMeals, largest), func(s summary) bool {
 			return s.meals == mostMeals
@@ -43,25 +38,23 @@ func outcomes() []solver.Situation {
 		}),
 		when(model.Say("shark.situation.walled"), func(s summary) bool { return s.meals > 0 && s.edibleLeft() > 0 }),
 		solver.Misleading(model.Say("shark.situation.far-tie"), rules{choose: overlappingRows}.run),
-		solver.Misleading(model.Nums("shark.situation.stale", byteValues), byteStamps.run),
+		when(model.Nums("shark.situation.stale", byteValues), func(s summary) bool {
+			return s.meals >= byteValues-1 && byteStamps().misledBy(s.board, s.answer)
+		}),
 	}
 }
 
 // overlappingRows ranks cells by one number, in which the end of a full row equals the start of the next.
-var overlappingRows = preferring(func(distance, row, col int) [3]int {
-	return [3]int{distance, row*(maxSide-1) + col, col}
-})
+var overlappingRows = preferring(func(row, col int) int { return (row*(maxSide-1)+col)*stride + col })
 
 // narrowTies are ties among walls, where a queue holds only a few cells. Hand-made ordering often gets those wrong.
 func narrowTies() (all []solver.Situation) {
 	for cells := 2; cells <= 4; cells++ {
-		choose := func(s *simulation) int {
-			far := s.distance[s.prey[0]]
-			before := len(s.queue) - cells - 1
-			if before >= 0 && s.distance[s.queue[before]] < far && s.distance[s.queue[before+1]] == far {
-				return firstFound(s)
+		choose := func(s *simulation, m *meal) uint {
+			if m.distance > 1 && s.within(m.distance, s.open).count()-s.within(m.distance-1, s.open).count() == cells {
+				return firstFound(s, m)
 			}
-			return nearest(s)
+			return m.candidates.first(m.colour)
 		}
 		all = append(all, solver.Misleading(model.Nums("shark.situation.narrow", cells), rules{choose: choose}.run))
 	}
@@ -102,19 +95,31 @@ const byteValues = 256
 // byteStamps takes a cell for visited if the search 256 before was the last to see it, as
 // a program does that numbers its searches in a byte. It also stamps one step past
 // the prey, as most programs do.
-var byteStamps = rules{
-	passes: func(s *simulation, from, to int) bool {
-		return ordinaryPass(s, from, to) && s.stamp[to] != s.searches-byteValues
-	},
-	searched: func(s *simulation) {
-		for _, at := range s.queue {
-			for _, next := range around(at) {
-				if ordinaryPass(s, at, next) {
-					s.stamp[next] = s.searches
-				}
+func byteStamps() rules {
+	var stamped [byteValues]layer // by search: the cells that still have its stamp when the numbers wrap
+	var since layer               // the cells stamped since then
+	return rules{find: func(s *simulation) meal {
+		if s.searches == byteValues {
+			stamped[0] = s.sea
+			for search := byteValues - 1; search >= 0; search-- {
+				stamped[search], since = stamped[search].without(since), since.or(stamped[search])
 			}
+			since = layer{}
 		}
-	},
+		open := s.open
+		if s.searches >= byteValues {
+			open = open.without(stamped[s.searches-byteValues].without(since))
+		}
+		m := s.nearestOf(s.edible.and(open), open)
+		seen := s.within(m.distance, open)
+		seen = seen.or(layer{seen[1].step(1), seen[0].step(0)}.and(s.open))
+		if s.searches < byteValues {
+			stamped[s.searches] = seen
+		} else {
+			since = since.or(seen)
+		}
+		return m
+	}}
 }
 
 // shortcuts start the shark in a corner from which a step off the board, across either
@@ -144,11 +149,17 @@ func hasShortcuts(b model.Board, answer model.Score, corner model.Cell) bool {
 	}
 	inside := model.Rect{Corner: model.Cell{Row: 1, Col: 1}, Size: b.Size}
 	framed := edit.Paste(spec, model.Filled(model.Size{Rows: side, Cols: side}, sea), b, inside.Corner)
+	board := layerOf(framed.Size, inside.Contains)
 	shorterAlong := func(onEdge func(model.Cell) bool) bool {
-		passes := func(s *simulation, from, to int) bool {
-			return ordinaryPass(s, from, to) && (inside.Contains(cellAt(to)) || s.searches == 1 && onEdge(cellAt(to)))
+		edge := layerOf(framed.Size, onEdge)
+		sees := func(s *simulation) { s.open = s.open.and(board) }
+		find := func(s *simulation) meal {
+			if s.searches == 1 {
+				return s.nearestOf(s.edible, s.open.or(edge))
+			}
+			return s.nearest()
 		}
-		return rules{passes: passes}.misledBy(framed, answer)
+		return rules{sees: sees, find: find}.misledBy(framed, answer)
 	}
 	frameRow := min(1, corner.Row) * (side - 1)
 	frameCol := min(1, corner.Col) * (side - 1)

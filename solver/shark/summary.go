@@ -1,6 +1,9 @@
 package shark
 
-import "rockpool/model"
+import (
+	"rockpool/model"
+	"rockpool/solver"
+)
 
 // summary is what the situations ask of a run.
 type summary struct {
@@ -10,6 +13,8 @@ type summary struct {
 	tiedTrips                     int // ties among fish that are three or more steps away
 	size, eaten, fishLeft         int
 }
+
+var summarised = solver.Remembered(summarise)
 
 func summarise(b model.Board) summary {
 	s := summary{board: b}

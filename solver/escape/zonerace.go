@@ -1,0 +1,185 @@
+package escape
+
+import (
+	"math"
+	"sync"
+
+	"rockpool/model"
+)
+
+// zoneRace runs a race for every zone at once, a bit each, with a rule broken inside that zone.
+// Races that enter a cell in the same minute share the work.
+type zoneRace struct {
+	simulation
+	den           model.Cell
+	zones         [][4]zoneSet // by cell and by the way in
+	flood, runner wave
+}
+
+var zoneRaces = sync.Pool{New: func() any { return new(zoneRace) }}
+
+const everyZone = ^zoneSet(0)
+
+// wave is the water, or the hedgehog, of all the races.
+type wave struct {
+	entered     []zoneSet    // by cell
+	fresh       [2][]zoneSet // by cell: in the last minute, and in this
+	front, next []int
+}
+
+func (w *wave) begin(cells []byte, sources ...int) {
+	w.entered = filled(w.entered, len(cells), 0)
+	for at, symbol := range cells {
+		if symbol == outside {
+			w.entered[at] = everyZone
+		}
+	}
+	for i := range w.fresh {
+		w.fresh[i] = filled(w.fresh[i], len(cells), 0)
+	}
+	w.front = append(w.front[:0], sources...)
+	for _, at := range sources {
+		w.entered[at] = everyZone
+		w.fresh[0][at] = everyZone
+	}
+}
+
+// advance moves some races on by a minute, and returns those that entered any cell.
+func (w *wave) advance(width int, races zoneSet, allowed func(from, to, way int) zoneSet) (moved zoneSet) {
+	entered := w.entered
+	last, fresh := w.fresh[0], w.fresh[1]
+	next := w.next[:0]
+	steps := [...]int{-width, -1, 1, width}
+	for _, from := range w.front {
+		here := last[from] & races
+		last[from] = 0
+		for way, step := range &steps {
+			to := from + step
+			entering := here &^ entered[to]
+			if entering == 0 {
+				continue
+			}
+			entering &= allowed(from, to, way)
+			if entering != 0 && fresh[to] == 0 {
+				next = append(next, to)
+			}
+			fresh[to] |= entering
+			entered[to] |= entering
+			moved |= entering
+		}
+	}
+	w.fresh = [2][]zoneSet{fresh, last}
+	w.front, w.next = next, w.front
+	return moved
+}
+
+// misleading returns the zones whose race has a wrong answer. One that hinders is right
+// if it gets home in the right minute, and one that helps is wrong if it gets home sooner.
+func (r *zoneRace) misleading(broken rules, b model.Board) zoneSet {
+	r.load(broken, b)
+	r.right = runRight(b)
+	r.den = r.cell(r.goal)
+	copy(r.floods, r.right.floods)
+	r.zones = r.zoneMap(r.zones)
+	answer := int32(r.right.outcome.Answer)
+	switch {
+	case broken.effect == hinders:
+		races := r.inPlayOnRoute()
+		return races &^ r.home(races, answer)
+	case r.right.outcome.Answer == model.Impossible:
+		return r.home(everyZone, math.MaxInt32)
+	}
+	known := r.shortcuts()
+	return known | r.home(^known, answer-1)
+}
+
+// shortcuts returns the races in which a single broken step leads back to the right route sooner.
+func (r *zoneRace) shortcuts() (races zoneSet) {
+	if r.mayEnter == nil {
+		return 0
+	}
+	for rejoined := r.goal; rejoined != r.start; rejoined = int(r.right.from[rejoined]) {
+		minute := r.right.arrives[r.right.from[rejoined]] + 1
+		for _, to := range r.around(rejoined) {
+			if r.cells[to] == outside || r.right.arrives[to] != never {
+				continue
+			}
+			for way, step := range r.around(0) {
+				from := to - step
+				r.arrives[from] = r.right.arrives[from]
+				if r.arrives[from] != never && r.arrives[from]+2 < minute && r.mayEnter(&r.simulation, from, to) {
+					races |= r.zones[to][way]
+				}
+			}
+		}
+	}
+	return races
+}
+
+// inPlayOnRoute returns the races in which the right route may be barred.
+func (r *zoneRace) inPlayOnRoute() (races zoneSet) {
+	if r.waterEnters != nil {
+		return everyZone
+	}
+	for to := r.goal; to != r.start; to = int(r.right.from[to]) {
+		from := int(r.right.from[to])
+		r.arrives[from] = r.right.arrives[from]
+		for way, neighbour := range r.around(from) {
+			if neighbour == to && !r.mayEnter(&r.simulation, from, to) {
+				races |= r.zones[to][way]
+			}
+		}
+	}
+	return races
+}
+
+// home returns those of some races in which the hedgehog is in the den by a deadline.
+func (r *zoneRace) home(races zoneSet, deadline int32) zoneSet {
+	if races == 0 {
+		return 0
+	}
+	s := &r.simulation
+	minute := int32(1)
+	flows := func(from, to, way int) zoneSet {
+		return r.allowed(ordinaryFlow(s, from, to), s.waterEnters(s, from, to), to, way)
+	}
+	steps := func(from, to, way int) zoneSet {
+		switch {
+		case s.effect == hinders && to != s.goal && r.right.arrives[to] != minute: // too late to be home in time
+			return 0
+		case minute+r.toDen(to) > deadline:
+			return 0
+		case s.mayEnter != nil:
+			s.arrives[from] = minute - 1
+			return r.allowed(ordinaryStep(s, from, to), s.mayEnter(s, from, to), to, way)
+		case s.cells[to] == rock:
+			return 0
+		}
+		return ^r.flood.entered[to]
+	}
+	r.runner.begin(s.cells, s.start)
+	if s.waterEnters != nil {
+		r.flood.begin(s.cells, s.springs...)
+	}
+	for ; races != 0 && minute <= deadline; minute++ {
+		if s.waterEnters != nil {
+			r.flood.advance(s.width, races, flows)
+		}
+		races = r.runner.advance(s.width, races, steps) &^ r.runner.entered[s.goal]
+	}
+	return r.runner.entered[s.goal]
+}
+
+// toDen is the distance to the den in a straight line.
+func (r *zoneRace) toDen(at int) int32 { return int32(r.cell(at).Distance(r.den)) }
+
+// allowed returns the races that allow a move, given what the right rule and the broken one say.
+func (r *zoneRace) allowed(right, broken bool, to, way int) (races zoneSet) {
+	if right {
+		races = everyZone
+	}
+	if broken != right {
+		races ^= r.zones[to][way]
+	}
+	return races
+}
