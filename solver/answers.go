@@ -68,13 +68,13 @@ type Answers struct {
 	instant bool
 	archive *archived // or nil
 
-	disagreements atomic.Int64 // between Try and Await
-
 	mu       sync.Mutex
 	recent   map[question]Result
 	older    map[question]Result // dropped when recent is full again, which bounds the memory
 	bytes    int                 // of recent
 	underWay map[question]chan struct{}
+
+	disagreements map[string]int // between Try and Await, by the oracle's key
 }
 
 // question names an input by a digest, so that the cache keeps no board alive.
@@ -93,6 +93,8 @@ func NewAnswers(oracle Oracle) *Answers {
 		instant:  instant,
 		recent:   map[question]Result{},
 		underWay: map[question]chan struct{}{},
+
+		disagreements: map[string]int{},
 	}
 }
 

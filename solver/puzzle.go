@@ -29,9 +29,12 @@ type Puzzle struct {
 	Generator func(ctx context.Context, seed uint64) (model.Input, error)
 	Extras
 
-	// Checker is the setter's own, or nil. It rules on an output, given the reference's.
-	Checker func(ctx context.Context, in model.Input, output string, right model.Answer) (Ruling, error)
+	// Checker is the setter's own, or nil. QuickChecker may be the same for a search, as Try is to Await.
+	Checker, QuickChecker Checker
 }
+
+// Checker rules on an output, given the reference's.
+type Checker func(ctx context.Context, in model.Input, output string, right model.Answer) (Ruling, error)
 
 // Ruling is what a checker says of an output.
 type Ruling struct {

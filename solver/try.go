@@ -23,7 +23,7 @@ func (a *Answers) Try(ctx context.Context, in model.Input) Result {
 		return a.run(ctx, in)
 	}
 	trier, quick := a.oracle.(Trier)
-	if !quick || a.disagreements.Load() >= MostDisagreements {
+	if !quick || a.keepsDisagreeing() {
 		return a.Await(ctx, in)
 	}
 	result := a.cached(in)
@@ -31,6 +31,9 @@ func (a *Answers) Try(ctx context.Context, in model.Input) Result {
 		return result
 	}
 	result = trier.Try(ctx, in)
+	if ctx.Err() != nil && result.State != Known {
+		return Result{}
+	}
 	if result.State == Known || errors.Is(result.Err, ErrRejected) {
 		return result
 	}
@@ -41,7 +44,17 @@ func (a *Answers) Try(ctx context.Context, in model.Input) Result {
 func (a *Answers) Confirm(ctx context.Context, in model.Input, tried Result) Result {
 	result := a.Await(ctx, in)
 	if result.State != Pending && (result.State != tried.State || result.Answer != tried.Answer) {
-		a.disagreements.Add(1)
+		key := a.Key()
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		a.disagreements[key]++
 	}
 	return result
+}
+
+func (a *Answers) keepsDisagreeing() bool {
+	key := a.Key()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.disagreements[key] >= MostDisagreements
 }

@@ -49,13 +49,6 @@ func RunAll(ctx context.Context, p *program.Program, puzzle *solver.Puzzle, inpu
 ) ([]Result, error) {
 	batch := p.NewBatch(limits)
 	defer batch.Close()
-	return RunIn(ctx, batch, puzzle, inputs, each)
-}
-
-// RunIn is RunAll within a batch that goes on afterwards.
-func RunIn(ctx context.Context, batch *program.Batch, puzzle *solver.Puzzle, inputs []model.Input,
-	each func(input int, r Result),
-) ([]Result, error) {
 	results := make([]Result, len(inputs))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -68,11 +61,8 @@ func RunIn(ctx context.Context, batch *program.Batch, puzzle *solver.Puzzle, inp
 			case solver.Failed:
 				return &ReferenceError{Index: i, Err: expected.Err}
 			}
-			run, err := batch.Run(ctx, puzzle.Text(in))
-			if err != nil {
-				return err
-			}
-			results[i], err = rule(ctx, puzzle, in, run, expected.Answer)
+			var err error
+			results[i], err = Run(ctx, batch, puzzle, in, expected.Answer)
 			if err != nil {
 				return err
 			}
@@ -85,20 +75,47 @@ func RunIn(ctx context.Context, batch *program.Batch, puzzle *solver.Puzzle, inp
 	return results, group.Wait()
 }
 
-// rule leaves the verdict on a finished run to the puzzle's checker, if it has one.
-func rule(ctx context.Context, p *solver.Puzzle, in model.Input, run program.Result, expected model.Answer,
+// Run judges a program on one input, in a process of its own.
+func Run(ctx context.Context, batch *program.Batch, p *solver.Puzzle, in model.Input, expected model.Answer,
+) (Result, error) {
+	run, err := batch.Run(ctx, p.Text(in))
+	if err != nil {
+		return Result{}, err
+	}
+	return rule(ctx, p.Checker, in, run, expected)
+}
+
+// Try is Run for a search, by the quickest way. Whatever is shown or stored comes from Run.
+func Try(ctx context.Context, batch *program.Batch, p *solver.Puzzle, in model.Input, expected model.Answer,
+) (Result, error) {
+	run, err := batch.Try(ctx, program.Call{Input: p.Text(in)})
+	if err != nil {
+		return Result{}, err
+	}
+	checker := p.QuickChecker
+	if checker == nil {
+		checker = p.Checker
+	}
+	return rule(ctx, checker, in, run, expected)
+}
+
+// rule leaves the verdict on a finished run to the checker, if there is one.
+func rule(ctx context.Context, checker solver.Checker, in model.Input, run program.Result, expected model.Answer,
 ) (Result, error) {
 	result := resultOf(run, expected)
-	if p.Checker == nil || run.Ending != program.Succeeded {
+	if checker == nil || run.Ending != program.Succeeded {
 		return result, nil
 	}
-	ruling, err := p.Checker(ctx, in, run.Output, expected)
+	ruling, err := checker(ctx, in, run.Output, expected)
+	if err != nil {
+		return Result{}, err
+	}
 	result.Verdict = WrongAnswer
 	result.Reason = ruling.Reason
 	if ruling.Accepted {
 		result.Verdict = Accepted
 	}
-	return result, err
+	return result, nil
 }
 
 func resultOf(run program.Result, expected model.Answer) Result {

@@ -82,6 +82,15 @@ type Call struct {
 	Order string
 }
 
+func (c Call) writeFiles(folder string) error {
+	for name, content := range c.Files {
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Call is Run for a program that takes more than an input.
 func (b *Batch) Call(ctx context.Context, call Call) (Result, error) {
 	if ctx.Err() != nil {
@@ -97,10 +106,8 @@ func (b *Batch) Call(ctx context.Context, call Call) (Result, error) {
 		return Result{}, err
 	}
 	defer func() { _ = stdin.Close() }()
-	for name, content := range call.Files {
-		if err := os.WriteFile(filepath.Join(folder, name), content, 0o600); err != nil {
-			return Result{}, err
-		}
+	if err := call.writeFiles(folder); err != nil {
+		return Result{}, err
 	}
 	j := b.job()
 	j.command = slices.Concat(b.command, call.Arguments)

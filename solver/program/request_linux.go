@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/binary"
 	"io"
+	"os"
+	"path/filepath"
 	"syscall"
 	"time"
 
@@ -12,6 +14,14 @@ import (
 
 // ask has one run made.
 func (s *standby) ask(ctx context.Context, j job, call Call, mayRewind bool) (reply, error) {
+	defer func() {
+		for name := range call.Files {
+			_ = os.Remove(filepath.Join(s.folder, name)) // one that stays counts as litter
+		}
+	}()
+	if err := call.writeFiles(s.folder); err != nil {
+		return reply{}, err
+	}
 	var before time.Duration
 	if s.isMachine {
 		before = s.machineTime()

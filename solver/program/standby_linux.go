@@ -18,6 +18,7 @@ type standby struct {
 	streams
 	tree              *tree
 	scratch           scratch
+	arguments         []string
 	folder            string
 	requests, replies *os.File
 	isMachine         bool
@@ -41,12 +42,12 @@ type reply struct {
 	used    usage
 }
 
-func (b *Batch) startStandby(ctx context.Context) (*standby, error) {
+func (b *Batch) startStandby(ctx context.Context, arguments []string) (*standby, error) {
 	l, err := b.launchOnce(ctx)
 	if err != nil {
 		return nil, err
 	}
-	s := &standby{isMachine: l.isMachine}
+	s := &standby{arguments: arguments, isMachine: l.isMachine}
 	j := b.job()
 	j.limits.Time = 10 * time.Second
 	j.mostIdle = j.limits.Time
@@ -62,8 +63,8 @@ func (b *Batch) startStandby(ctx context.Context) (*standby, error) {
 		s.close()
 		return nil, err
 	}
-	drain(s.output, 0)
-	drain(s.errors, 0)
+	s.output.take(0, true)
+	s.errors.take(0, true)
 	return s, nil
 }
 
@@ -85,12 +86,12 @@ func (s *standby) start(l *launch, j job) error {
 		return err
 	}
 	mark := j.runMark()
-	cmd := exec.Command(l.command[0], l.command[1:]...)
+	cmd := exec.Command(l.command[0], slices.Concat(l.command[1:], s.arguments)...)
 	cmd.Dir = s.folder
 	cmd.Env = slices.Concat(j.environment, l.variables, []string{mark})
 	cmd.Stdin = s.stdin
-	cmd.Stdout = s.output
-	cmd.Stderr = s.errors
+	cmd.Stdout = s.output.File
+	cmd.Stderr = s.errors.File
 	cmd.ExtraFiles = theirs[:]
 	s.tree, err = start(cmd, mark, j.memoryLimit())
 	return err
@@ -117,14 +118,15 @@ func (s *standby) run(ctx context.Context, j job, call Call, mayRewind bool) (r 
 		Status: statusOfWait(said.status), ExitCode: said.status.ExitStatus(),
 		Time: said.used.time, Memory: said.used.memory,
 	}
+	unconfined := said.outcome != goesOn || s.isMachine // so the next run may do anything with files
 	var outputSize, errorsSize int
-	r.Output, outputSize = drain(s.output, j.outputLimit())
-	r.Errors, errorsSize = drain(s.errors, j.keptErrors)
+	r.Output, outputSize = s.output.take(j.outputLimit(), unconfined)
+	r.Errors, errorsSize = s.errors.take(j.keptErrors, unconfined)
 	if outputSize > j.outputLimit() || errorsSize > errorsLimit {
 		err = stoppedAt(OverOutput)
 	}
 	r = blameMemory(j.conclude(r, err))
-	s.spoilt = said.outcome == spoilt || (said.outcome == ended || s.isMachine) && s.littered()
+	s.spoilt = said.outcome == spoilt || unconfined && s.littered()
 	swollen := r.Ending == OverMemory || s.isMachine && r.Memory > j.memoryLimit()/2
 	if breached || s.spoilt || swollen {
 		s.close()

@@ -11,9 +11,16 @@ import (
 
 // streams are a standby's standard streams: files in memory, which serve one run after another.
 type streams struct {
-	input, output, errors *os.File
-	stdin                 *os.File // the input, for reading only
-	inputSize             int
+	output, errors sink
+	input          *os.File
+	stdin          *os.File // the input, for reading only
+	inputSize      int
+}
+
+// sink is a file that runs append to.
+type sink struct {
+	*os.File
+	taken int // the bytes of earlier runs
 }
 
 func memoryFile() (*os.File, error) {
@@ -25,13 +32,13 @@ func memoryFile() (*os.File, error) {
 }
 
 func (s *streams) open() (err error) {
-	for _, file := range []**os.File{&s.input, &s.output, &s.errors} {
+	for _, file := range []**os.File{&s.input, &s.output.File, &s.errors.File} {
 		*file, err = memoryFile()
 		if err != nil {
 			return err
 		}
 	}
-	for _, file := range []*os.File{s.output, s.errors} { // so that emptying one is all that it takes
+	for _, file := range []sink{s.output, s.errors} {
 		if _, err := unix.FcntlInt(file.Fd(), unix.F_SETFL, unix.O_APPEND); err != nil {
 			return err
 		}
@@ -41,7 +48,7 @@ func (s *streams) open() (err error) {
 }
 
 func (s *streams) close() {
-	for _, file := range []*os.File{s.input, s.output, s.errors, s.stdin} {
+	for _, file := range []*os.File{s.input, s.output.File, s.errors.File, s.stdin} {
 		_ = file.Close()
 	}
 }
@@ -56,23 +63,27 @@ func (s *streams) give(input []byte) error {
 	return errors.Join(err, seekErr)
 }
 
-func sizeOf(file *os.File) int {
-	size, _ := file.Seek(0, io.SeekEnd) // cannot fail on a file in memory
-	return int(size)
-}
-
 func (s *streams) flooded(j job) bool {
-	return sizeOf(s.output) > j.outputLimit() || sizeOf(s.errors) > errorsLimit
+	return s.output.written() > j.outputLimit() || s.errors.written() > errorsLimit
 }
 
-// drain returns the start of what a run wrote to a file, and how much it wrote, and empties the file.
-func drain(file *os.File, keep int) (start string, size int) {
-	size = sizeOf(file)
-	if size == 0 {
-		return "", 0
-	}
+// written is how much the present run has written.
+func (s *sink) written() int {
+	size, _ := s.Seek(0, io.SeekEnd) // cannot fail on a file in memory
+	return max(0, int(size)-s.taken)
+}
+
+// take returns the start of what a run wrote, and how much that was. Emptying the file costs
+// as much as a short run, so it is put off unless the next might open the file anew.
+func (s *sink) take(keep int, mustEmpty bool) (start string, size int) {
+	const mostTaken = 64 << 10
+	size = s.written()
 	data := make([]byte, min(size, keep))
-	n, _ := file.ReadAt(data, 0)
-	_ = file.Truncate(0)
+	n, _ := s.ReadAt(data, int64(s.taken))
+	s.taken += size
+	if s.taken > mostTaken || s.taken > 0 && mustEmpty {
+		_ = s.Truncate(0)
+		s.taken = 0
+	}
 	return string(data[:n]), size
 }

@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 )
 
@@ -31,7 +32,7 @@ func (b *Batch) Try(ctx context.Context, call Call) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}
-	if len(call.Arguments) > 0 || len(call.Files) > 0 || len(call.Order) > longestOrder {
+	if len(call.Order) > longestOrder {
 		return b.Call(ctx, call)
 	}
 	r, err := b.tryStandby(ctx, call)
@@ -49,8 +50,13 @@ func (b *Batch) tryStandby(ctx context.Context, call Call) (Result, error) {
 	}
 	var r Result
 	var err error
+	if s != nil && !slices.Equal(s.arguments, call.Arguments) {
+		s.close()
+		s.spoilt = true
+		err = errLost
+	}
 	if s == nil {
-		s, err = b.startStandby(ctx)
+		s, err = b.startStandby(ctx, call.Arguments)
 	}
 	unusual := false
 	if err == nil {

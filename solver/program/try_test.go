@@ -6,13 +6,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"os/exec"
 	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
 	"rockpool/solver/program"
 	"rockpool/solver/program/programtest"
+	"rockpool/storage/user"
 )
 
 // limitedMoods run into a limit, at no certain point of their output.
@@ -36,7 +40,7 @@ func try(t *testing.T, batch *program.Batch, call program.Call) program.Result {
 func TestTryAgreesWithCall(t *testing.T) {
 	for _, c := range []struct{ tool, file, moods string }{
 		{"g++", "moody.cpp", "fread mmap device streams decimal rounding close heap large deep exit quit crash overrun " +
-			"busy clock thread litter child assert"},
+			"busy clock reopen thread litter child assert"},
 		{"python3", "moody.py", "input open buffer device unclosed depth atexit import large exit code words quit crash " +
 			"thread"},
 		{"javac", "Moody.java", "close device deep thread exit crash direct halt"},
@@ -90,7 +94,7 @@ const tellsItsProcess = `#include <stdio.h>
 #include <unistd.h>
 int main(void) {
     printf("%d %d", getpid(), getchar() == 'p' ? getppid() : 0);
-    if (getchar() == 's') pause();
+    for (volatile int loop = getchar() == 'l'; loop;) {}
 }`
 
 func TestRunsShareAProcessUnlessTheCommandsAreTheUsersOwn(t *testing.T) {
@@ -123,6 +127,54 @@ func TestRunsShareAProcessUnlessTheCommandsAreTheUsersOwn(t *testing.T) {
 	}
 }
 
+func TestTryPassesArgumentsAndFiles(t *testing.T) {
+	programtest.Need(t, "python3")
+	source := "import os, sys\nprint(open(sys.argv[1]).read(), os.listdir())"
+	batch := build(t, newBuilder(t), write(t, "a.py", source)).NewBatch(programtest.Generous)
+	defer batch.Close()
+	for i, name := range []string{"a", "a", "b", "b", "b"} {
+		call := program.Call{Arguments: []string{name}, Files: map[string][]byte{name: fmt.Append(nil, i)}}
+		if got, want := try(t, batch, call).Output, fmt.Sprintf("%d ['%s']\n", i, name); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestTryNeedsNoCompiler(t *testing.T) {
+	batch := build(t, newBuilder(t), compile(t, write(t, "a.c", "int main(void) { return 7; }"))).
+		NewBatch(programtest.Generous)
+	defer batch.Close()
+	t.Setenv("PATH", t.TempDir())
+	for range 5 {
+		if r := try(t, batch, program.Call{}); r.ExitCode != 7 {
+			t.Errorf("got %+v", r)
+		}
+	}
+}
+
+// The test starts itself, to have a Rockpool to kill.
+func TestNoStandbyOutlivesRockpool(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("there are no standbys here")
+	}
+	if path := os.Getenv("ROCKPOOL_TEST_PROGRAM"); path != "" {
+		batch := build(t, program.Builder{Files: user.ProgramFiles{}}, path).NewBatch(programtest.Generous)
+		fmt.Println(try(t, batch, program.Call{Input: []byte("p")}).Output)
+		time.AfterFunc(50*time.Millisecond, func() { _ = syscall.Kill(os.Getpid(), syscall.SIGKILL) })
+		try(t, batch, program.Call{Input: []byte("pl")})
+	}
+	programtest.OwnCache(t)
+	path := compile(t, write(t, "a.c", tellsItsProcess))
+	doomed := exec.Command(os.Args[0], "-test.run="+t.Name())
+	doomed.Env = append(os.Environ(), "ROCKPOOL_TEST_PROGRAM="+path, "TMPDIR="+t.TempDir())
+	output, _ := doomed.Output()
+	pids := strings.Fields(string(output))
+	if len(pids) != 2 {
+		t.Fatalf("got %q", output)
+	}
+	expectGone(t, pids)
+}
+
 func TestTryIsCancelledAndLeavesNothing(t *testing.T) {
 	programtest.Need(t, "gcc")
 	batch := build(t, newBuilder(t), write(t, "a.c", tellsItsProcess)).NewBatch(programtest.Generous)
@@ -136,7 +188,7 @@ func TestTryIsCancelledAndLeavesNothing(t *testing.T) {
 	before := processes()
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	if _, err := batch.Try(ctx, program.Call{Input: []byte("ps")}); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := batch.Try(ctx, program.Call{Input: []byte("pl")}); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
 	}
 	expectGone(t, before)

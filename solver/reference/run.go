@@ -83,8 +83,19 @@ func reasonOf(run program.Result) model.Arg {
 // Check asks the setter's checker whether an output is right.
 func (p *Programs) Check(ctx context.Context, in model.Input, output string, right model.Answer,
 ) (solver.Ruling, error) {
+	return p.check(ctx, afresh, in, output, right)
+}
+
+// TryCheck is Check by the quickest way.
+func (p *Programs) TryCheck(ctx context.Context, in model.Input, output string, right model.Answer,
+) (solver.Ruling, error) {
+	return p.check(ctx, quickly, in, output, right)
+}
+
+func (p *Programs) check(ctx context.Context, how way, in model.Input, output string, right model.Answer,
+) (solver.Ruling, error) {
 	checker := p.tool(checks)
-	run, err := checker.run(ctx, afresh, program.Call{
+	run, err := checker.run(ctx, how, program.Call{
 		Arguments: []string{"input", "output", "answer"},
 		Files:     map[string][]byte{"input": p.spec.Text(in), "output": []byte(output), "answer": right.File()},
 	})

@@ -2,6 +2,7 @@ package stress
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"runtime"
 	"time"
@@ -14,39 +15,47 @@ import (
 // findByDrawing is for a puzzle with no known mistakes to plan by. Most wrong answers show on small
 // boards and most timeouts on the largest, so small and large ones get equal time, the small first.
 func (h *hunter) findByDrawing(ctx context.Context) {
-	const openingRuns = 200
-	var small, large time.Duration
-	opening := time.Now().Add(h.Budget / 10)
-	for over := h.try(ctx, h.First...); !over; {
-		began := time.Now()
-		if small <= large || h.Runs < openingRuns && began.Before(opening) {
-			over = h.try(ctx, h.several(h.smallSize)...)
-			small += time.Since(began)
-		} else {
-			over = h.try(ctx, append(h.fromProgram(ctx), h.several(h.largeSize)...)...)
-			large += time.Since(began)
+	const openingRuns, shortestTurn = 200, 100 * time.Millisecond
+	small := func(rng *rand.Rand) model.Input { return h.draw(rng, h.smallSize) }
+	large := func(rng *rand.Rand) model.Input { return h.draw(rng, h.largeSize) }
+	over := h.try(ctx, afresh, listed(h.First)) || h.try(ctx, quickly, during(h.Budget/10, h.drawn(openingRuns, small)))
+	for turn := shortestTurn; !over; {
+		if h.try(ctx, quickly, during(turn, h.drawn(math.MaxInt, small))) {
+			return
 		}
+		began := time.Now()
+		over = h.try(ctx, quickly, during(shortestTurn, h.withGenerator(ctx, h.drawn(math.MaxInt, large))))
+		turn = time.Since(began) // one large board may take far longer than it was given
 	}
 }
 
-func (h *hunter) smallSize() model.Size {
-	return h.Puzzle.RandomSize(h.rng, h.Puzzle.MinSide+solver.Pick(h.rng, 2, 3, 4, 5, 7, 10, 20))
-}
-
-func (h *hunter) largeSize() model.Size {
-	p := h.Puzzle
-	return solver.Pick(h.rng, p.Largest(), p.Largest(), search.ThinSize(p.Spec, h.rng), p.RandomSize(h.rng, p.MaxSide))
-}
-
-// several draws an input for each core, from any family.
-func (h *hunter) several(size func() model.Size) []model.Input {
-	p := h.Puzzle
-	draw := func(size model.Size) model.Board { return p.Draw(favouringScatter(p, h.rng), h.rng, size, nil) }
-	inputs := make([]model.Input, runtime.GOMAXPROCS(0))
-	for i := range inputs {
-		inputs[i] = search.Paged(p.Spec, h.rng, draw(size()), draw, size)
+// during gives inputs for some time, and at least one for each core.
+func during(length time.Duration, inputs source) source {
+	end := time.Now().Add(length)
+	cores := runtime.GOMAXPROCS(0)
+	return func(number int) (model.Input, error) {
+		if number >= cores && time.Now().After(end) {
+			return model.Input{}, errNoMore
+		}
+		return inputs(number)
 	}
-	return inputs
+}
+
+func (h *hunter) smallSize(rng *rand.Rand) model.Size {
+	return h.Puzzle.RandomSize(rng, h.Puzzle.MinSide+solver.Pick(rng, 2, 3, 4, 5, 7, 10, 20))
+}
+
+func (h *hunter) largeSize(rng *rand.Rand) model.Size {
+	p := h.Puzzle
+	return solver.Pick(rng, p.Largest(), p.Largest(), search.ThinSize(p.Spec, rng), p.RandomSize(rng, p.MaxSide))
+}
+
+// draw makes an input from any family.
+func (h *hunter) draw(rng *rand.Rand, sizeOf func(*rand.Rand) model.Size) model.Input {
+	p := h.Puzzle
+	size := func() model.Size { return sizeOf(rng) }
+	draw := func(size model.Size) model.Board { return p.Draw(favouringScatter(p, rng), rng, size, nil) }
+	return search.Paged(p.Spec, rng, draw(size()), draw, size)
 }
 
 // favouringScatter picks the first family half the time, as the others have few small boards to give.
@@ -54,40 +63,35 @@ func favouringScatter(p *solver.Puzzle, rng *rand.Rand) solver.Family {
 	return solver.Pick(rng, p.OrdinaryFamilies()[0], p.RandomFamily(rng))
 }
 
-// fromProgram is one input of the setter's generator, if there is one. Its failure ends the hunt.
-func (h *hunter) fromProgram(ctx context.Context) []model.Input {
-	if h.Puzzle.Generator == nil {
-		return nil
+// withGenerator takes every third input from the setter's generator, if there is one.
+func (h *hunter) withGenerator(ctx context.Context, others source) source {
+	seed := h.rng.Uint64()
+	return func(number int) (model.Input, error) {
+		if h.Puzzle.Generator == nil || number%3 != 0 {
+			return others(number)
+		}
+		return h.Puzzle.Generator(ctx, uint64(solver.NewRand(seed, number).Int32()))
 	}
-	in, err := h.Puzzle.Generator(ctx, uint64(h.rng.Int32()))
-	if err == nil {
-		return []model.Input{in}
-	}
-	if ctx.Err() == nil {
-		h.err = err
-	}
-	return nil
 }
 
 // drawSmaller tries fresh inputs with fewer cells than the failing one, as shrinking alone often sticks.
 func (h *hunter) drawSmaller(ctx context.Context) {
-	const patience = 1200
+	const patience, round = 1200, 40
 	tried := map[model.Input]bool{}
-	size := func() model.Size {
+	size := func(rng *rand.Rand) model.Size {
 		b := h.Input.First()
-		return h.Puzzle.RandomSize(h.rng, min(max(b.Rows, b.Cols)+1, h.Puzzle.MinSide+h.rng.IntN(30)))
+		return h.Puzzle.RandomSize(rng, min(max(b.Rows, b.Cols)+1, h.Puzzle.MinSide+rng.IntN(30)))
 	}
-	for idle := 0; idle < patience && ctx.Err() == nil && h.err == nil; {
+	for idle := 0; idle < patience && !h.mustStop(ctx); idle += round {
 		var inputs []model.Input
-		for _, in := range h.several(size) {
-			idle++
-			if in.Area() < h.Input.Area() && !tried[in] {
+		for range round {
+			if in := h.draw(h.rng, size); in.Area() < h.Input.Area() && !tried[in] {
 				tried[in] = true
 				inputs = append(inputs, in)
 			}
 		}
-		if at := h.firstFailing(ctx, inputs); at >= 0 {
-			h.keep(inputs[at])
+		if f, found := h.firstFailing(ctx, quickly, listed(inputs)); found {
+			h.keep(f)
 			h.dropPages(ctx)
 			h.shrink(ctx, h.Input)
 			idle = 0

@@ -22,7 +22,7 @@ func inputsOf(boards []model.Board, inputOf func(model.Board) model.Input) []mod
 // as when a program forgets to clear something, it drops those that are not needed.
 func (h *hunter) dropPages(ctx context.Context) {
 	if boards := h.Input.Boards(); len(boards) > 1 {
-		h.try(ctx, inputsOf(boards, h.Puzzle.Alone)...)
+		h.try(ctx, quickly, listed(inputsOf(boards, h.Puzzle.Alone)))
 	}
 	for run := len(h.Input.Boards()) / 2; run > 0; run /= 2 {
 		for first := 0; ctx.Err() == nil; {
@@ -31,7 +31,8 @@ func (h *hunter) dropPages(ctx context.Context) {
 				break
 			}
 			before := h.Input
-			h.try(ctx, model.InputOf(slices.Delete(boards, first, first+run)...))
+			fewer := model.InputOf(slices.Delete(boards, first, first+run)...)
+			h.try(ctx, quickly, listed([]model.Input{fewer}))
 			if h.Input == before {
 				first += run
 			}
@@ -54,12 +55,18 @@ func (h *hunter) shrink(ctx context.Context, in model.Input) {
 
 func (h *hunter) shrinkPage(ctx context.Context, in model.Input, page int, b model.Board) model.Board {
 	inPlace := func(b model.Board) model.Input { return in.With(page, b) }
+	var last failure
 	return search.Shrinker{
 		Spec: h.Puzzle.Spec,
 		First: func(ctx context.Context, boards []model.Board) int {
-			return h.firstFailing(ctx, inputsOf(boards, inPlace))
+			f, found := h.firstFailing(ctx, quickly, listed(inputsOf(boards, inPlace)))
+			if !found {
+				return -1
+			}
+			last = f
+			return f.number
 		},
-		OnBest: func(b model.Board) { h.keep(inPlace(b)) },
+		OnBest: func(model.Board) { h.keep(last) },
 		Mends:  h.Puzzle.Complete != nil,
 	}.Run(ctx, b)
 }
@@ -82,9 +89,9 @@ func (h *hunter) searchSmaller(ctx context.Context) {
 			return seen
 		})
 		inputs := inputsOf(boards, model.Board.Input)
-		if at := h.firstFailing(ctx, inputs); at >= 0 {
-			h.keep(inputs[at])
-			h.shrink(ctx, inputs[at])
+		if f, found := h.firstFailing(ctx, quickly, listed(inputs)); found {
+			h.keep(f)
+			h.shrink(ctx, f.input)
 			idle = 0
 		}
 	}
@@ -100,8 +107,8 @@ func (h *hunter) confirm(ctx context.Context) {
 		if back >= last {
 			return
 		}
-		if h.firstFailing(ctx, []model.Input{step.Input}) == 0 {
-			h.Result = h.failure
+		if f, found := h.firstFailing(ctx, afresh, listed([]model.Input{step.Input})); found {
+			h.Result = f.result
 			return
 		}
 	}

@@ -4,11 +4,10 @@ package stress
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"rockpool/model"
@@ -48,29 +47,37 @@ func (h Hunt) Found() bool { return h.RunsToFind > 0 }
 
 type hunter struct {
 	Test
+	batch   *program.Batch
+	whole   context.Context // lasts beyond the budget
+	rng     *rand.Rand
+	hurried bool   // a timeout is being shrunk, and a quick run of each step would only double its cost
+	trail   []Hunt // every smallest input in turn
+
+	disagreements atomic.Int64 // quick runs that failed where a fresh one passed
+
+	mu sync.Mutex // for the rest, while inputs are being tried
 	Hunt
-	batch    *program.Batch
-	rng      *rand.Rand
 	err      error
-	unsolved error         // the reference's last failure
+	unsolved *model.Input  // the last on which the reference failed
 	failures int           // of the reference
 	slowest  time.Duration // of the accepted runs
-	failure  judge.Result  // of the input that firstFailing last returned
-	trail    []Hunt        // every smallest input in turn
 }
 
 // Run hunts until the budget is spent, or until nothing smaller turns up. If the context
 // is done first, it returns what it has.
 func (t Test) Run(ctx context.Context) (Hunt, error) {
-	h := &hunter{Test: t, batch: t.Program.NewBatch(t.Limits), rng: solver.NewRand(t.Seed, 0)}
+	h := &hunter{Test: t, batch: t.Program.NewBatch(t.Limits), whole: ctx, rng: solver.NewRand(t.Seed, 0)}
 	defer h.batch.Close()
-	h.fair(ctx, []model.Input{t.Puzzle.Alone(edit.Starter(t.Puzzle.Spec, t.Puzzle.Smallest()))}) // builds the reference
+	starter := t.Puzzle.Alone(edit.Starter(t.Puzzle.Spec, t.Puzzle.Smallest()))
+	if len(t.Puzzle.Check(starter)) == 0 {
+		h.isFair(starter, t.Puzzle.Answers.Await(ctx, starter)) // builds the reference
+	}
 	began := time.Now()
 	finding, stop := context.WithTimeout(ctx, t.Budget)
 	defer stop()
 	h.find(finding)
 	if h.Runs == 0 { // a hunt in which nothing could be judged is no pass
-		return h.Hunt, cmp.Or(h.err, h.unsolved, ctx.Err(), error(model.Say("stress.nothing")))
+		return h.Hunt, cmp.Or(h.err, h.excuse(ctx), ctx.Err(), error(model.Say("stress.nothing")))
 	}
 	if !h.Found() {
 		return h.Hunt, h.err
@@ -78,8 +85,8 @@ func (t Test) Run(ctx context.Context) (Hunt, error) {
 	// Every step that keeps a timeout would cost the whole limit, so the steps get a
 	// shorter one and the outcome is confirmed with the real one.
 	allowed := h.batch.Limits.Time
-	hurried := h.Result.Verdict == judge.TimeLimit
-	if hurried {
+	h.hurried = h.Result.Verdict == judge.TimeLimit
+	if h.hurried {
 		h.batch.Limits.Time = min(allowed, max(t.Limits.Time/8, 5*h.slowest))
 	}
 	shrinking, stop := context.WithTimeout(ctx, max(t.Budget-time.Since(began), t.Budget/2))
@@ -87,57 +94,11 @@ func (t Test) Run(ctx context.Context) (Hunt, error) {
 	h.dropPages(shrinking)
 	h.shrink(shrinking, h.Input)
 	h.searchSmaller(shrinking)
-	if hurried {
+	if h.hurried {
 		h.batch.Limits.Time = allowed
 		h.confirm(ctx)
 	}
 	return h.Hunt, h.err
-}
-
-// firstFailing runs the inputs a few at a time, and returns the index of the first that fails.
-func (h *hunter) firstFailing(ctx context.Context, inputs []model.Input) int {
-	for few := range slices.Chunk(inputs, runtime.GOMAXPROCS(0)) {
-		if h.err != nil || ctx.Err() != nil {
-			break
-		}
-		fair := h.fair(ctx, few)
-		results, err := judge.RunIn(ctx, h.batch, h.Puzzle, fair, nil)
-		if ctx.Err() == nil {
-			h.err = err
-		}
-		h.Runs += len(results)
-		h.report()
-		for i, r := range results {
-			switch r.Verdict {
-			case judge.Pending: // cut short
-			case judge.Accepted:
-				h.slowest = max(h.slowest, r.Time)
-			default:
-				h.failure = r
-				return slices.Index(inputs, fair[i])
-			}
-		}
-	}
-	return -1
-}
-
-// fair keeps the inputs that a program must get right: the valid ones that the reference answers.
-func (h *hunter) fair(ctx context.Context, inputs []model.Input) (fair []model.Input) {
-	p := h.Puzzle
-	valid := slices.DeleteFunc(slices.Clone(inputs), func(in model.Input) bool { return len(p.Check(in)) > 0 })
-	results, _ := p.Answers.AwaitAll(ctx, valid, nil) // those that were cut short are Pending
-	for i, result := range results {
-		switch {
-		case result.State == solver.Failed:
-			if !errors.Is(result.Err, solver.ErrRejected) {
-				h.failures++
-			}
-			h.unsolved = model.Say("answer.failed", model.Explain(result.Err))
-		case result.State == solver.Known && len(p.CheckAnswer(valid[i], result.Answer)) == 0:
-			fair = append(fair, valid[i])
-		}
-	}
-	return fair
 }
 
 func (h *hunter) report() {
@@ -146,15 +107,15 @@ func (h *hunter) report() {
 	}
 }
 
-// keep records an input for which firstFailing has just found the failure.
-func (h *hunter) keep(in model.Input) {
+// keep records a failure, if it is the first or the smallest.
+func (h *hunter) keep(f failure) {
 	if !h.Found() {
 		h.RunsToFind = h.Runs
-	} else if !h.improvesOnBest(in) {
+	} else if !h.improvesOnBest(f.input) {
 		return
 	}
-	h.Input = in
-	h.Result = h.failure
+	h.Input = f.input
+	h.Result = f.result
 	h.trail = append(h.trail, h.Hunt)
 	h.report()
 }
@@ -172,11 +133,23 @@ func (h *hunter) improvesOnBest(in model.Input) bool {
 	return search.Smaller(h.Puzzle.Spec, b, best)
 }
 
-func (h *hunter) try(ctx context.Context, inputs ...model.Input) (over bool) {
-	if at := h.firstFailing(ctx, inputs); at >= 0 {
-		h.keep(inputs[at])
+// try keeps the first of the inputs that fails, and reports whether the search for a first failure is over.
+func (h *hunter) try(ctx context.Context, how way, inputs source) (over bool) {
+	if f, found := h.firstFailing(ctx, how, inputs); found {
+		h.keep(f)
 	}
-	return h.Found() || h.err != nil || ctx.Err() != nil || h.Runs == 0 && h.failures >= mostFailures
+	return h.Found() || h.mustStop(ctx)
+}
+
+// drawn gives inputs up to a count. Each has random numbers of its own, so it is the same whichever core draws it.
+func (h *hunter) drawn(count int, draw func(*rand.Rand) model.Input) source {
+	seed := h.rng.Uint64()
+	return func(number int) (model.Input, error) {
+		if number >= count {
+			return model.Input{}, errNoMore
+		}
+		return draw(solver.NewRand(seed, number)), nil
+	}
 }
 
 // find tries the boards most likely to break a program, then fresh ones from every generator.
@@ -199,32 +172,29 @@ func (h *hunter) find(ctx context.Context) {
 			}
 		})
 	})
-	if h.try(ctx, h.First...) {
+	if h.try(ctx, afresh, listed(h.First)) {
 		return
 	}
 	// On a slow machine the planning could take the whole budget, so the wait for it is bounded.
 	patience, stopWaiting := context.WithTimeout(ctx, h.Budget/3)
 	defer stopWaiting()
 	for over := false; !over; {
-		over = h.try(ctx, h.next(patience, strong)...)
+		over = h.tryNext(ctx, patience, strong)
 	}
 }
 
-// next returns a planned board that has not been tried or, with none to wait for, fresh ones.
-func (h *hunter) next(patience context.Context, strong <-chan model.Board) []model.Input {
+// tryNext tries a planned board that has not been tried or, with none to wait for, fresh ones.
+// Planned boards are few and telling, so they get a judge's own way.
+func (h *hunter) tryNext(ctx, patience context.Context, strong <-chan model.Board) (over bool) {
+	const round = 512
 	select {
 	case b, planned := <-strong:
-		if slices.Contains(h.First, b.Input()) {
-			return nil
-		}
 		if planned {
-			return []model.Input{b.Input()}
+			return !slices.Contains(h.First, b.Input()) && h.try(ctx, afresh, listed([]model.Input{b.Input()}))
 		}
 	case <-patience.Done():
 	}
-	inputs := make([]model.Input, 2*runtime.GOMAXPROCS(0))
-	for i := range inputs {
-		inputs[i] = strength.Fresh(h.Puzzle, h.rng).Input()
-	}
-	return inputs
+	return h.try(ctx, quickly, h.drawn(round, func(rng *rand.Rand) model.Input {
+		return strength.Fresh(h.Puzzle, rng).Input()
+	}))
 }

@@ -77,6 +77,7 @@ func (l *Library) newOwnPuzzle(spec *format.Spec) ownPuzzle {
 	}
 	if spec.Checker != "" {
 		p.Checker = programs.Check
+		p.QuickChecker = programs.TryCheck
 	}
 	if spec.Generator != "" {
 		p.Generator = func(ctx context.Context, seed uint64) (model.Input, error) {

@@ -16,6 +16,7 @@ public final class Standby {
 
     private static final ThreadGroup PROGRAM = new ThreadGroup("main");
     private static final Set<Thread> stopped = ConcurrentHashMap.newKeySet();
+    private static String[] arguments;
     private static volatile CompletableFuture<Integer> exitCode;
 
     /** Stands for System.exit. Like that it never returns, so no finally block runs. */
@@ -25,10 +26,12 @@ public final class Standby {
         new Semaphore(0).acquireUninterruptibly();
     }
 
-    /** The arguments are java's own: -cp FOLDER CLASS, or -jar FILE. */
+    /** The arguments are java's own: -cp FOLDER CLASS, or -jar FILE, and then the program's. */
     public static void main(String[] words) throws Exception {
         Classes classes = new Classes(new File(words[1]));
-        String main = words[0].equals("-cp") ? words[2] : mainOfJar(words[1]);
+        boolean inJar = words[0].equals("-jar");
+        String main = inJar ? mainOfJar(words[1]) : words[2];
+        arguments = Arrays.copyOfRange(words, inJar ? 2 : 3, words.length);
         DataInputStream requests = new DataInputStream(new FileInputStream("/proc/self/fd/3"));
         OutputStream replies = new FileOutputStream("/proc/self/fd/4");
         replies.write(reply(GOES_ON, 0));
@@ -75,7 +78,7 @@ public final class Standby {
         int code = 0;
         Thread first = Thread.currentThread();
         try {
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(null, (Object) arguments.clone());
         } catch (Throwable thrown) {
             code = 1;
             Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;

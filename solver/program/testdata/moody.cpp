@@ -39,6 +39,7 @@ int main() {
     if (is("fread")) fwrite(text, 1, fread(text, 1, sizeof text, stdin), stdout);
     if (is("mmap")) puts((char *)mmap(nullptr, 4096, PROT_READ, MAP_PRIVATE, 0, 0));
     if (is("device")) printf("%d %s", open("/dev/null", O_RDONLY), fgets(text, 64, fopen("/dev/stdin", "r")));
+    if (is("reopen")) fputs("anew", freopen("/dev/stderr", "w", stderr));
     if (is("streams")) {
         fflush(stdout);
         std::ios::sync_with_stdio(false);
