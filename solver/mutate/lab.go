@@ -4,16 +4,17 @@ package mutate
 
 import (
 	"context"
+	"fmt"
+	"hash/crc32"
+	"strings"
 
 	"rockpool/model"
+	"rockpool/solver/mutate/syntax"
 	"rockpool/solver/program"
 )
 
 // ErrLanguage matches the error for a program in a language that has no mutants.
 var ErrLanguage = model.Say("mutate.language")
-
-// Kind is a kind of slip.
-type Kind int
 
 // Mutant is the program with one slip.
 type Mutant struct {
@@ -34,6 +35,10 @@ type Lab struct {
 	Lines    []string // of the source
 	Mutants  []Mutant
 	Counters []Counter
+
+	subject Subject
+	batch   *program.Batch
+	pace    pace
 }
 
 // Subject is the program to make mutants of.
@@ -45,29 +50,60 @@ type Subject struct {
 }
 
 // Open builds the lab.
-func Open(_ context.Context, _ Subject) (*Lab, error) { return nil, ErrLanguage }
-
-// Trial is one run.
-type Trial struct {
-	Ending program.Ending // OverTime if it ran out of steps
-	Output string
-	Steps  int64 // the sum of the counters
+func Open(ctx context.Context, s Subject) (*Lab, error) {
+	language := syntax.Language(s.Builder.LanguageOf(s.Path))
+	if dialects[language] == nil {
+		return nil, ErrLanguage
+	}
+	var err error
+	if s.Text == nil {
+		s.Text, err = s.Builder.Files.Read(s.Path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	source := strings.TrimPrefix(string(s.Text), "\uFEFF")
+	d, err := newDraft(language, source)
+	if err != nil {
+		return nil, err
+	}
+	built, err := d.build(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	l := &Lab{subject: s, batch: built.NewBatch(roomier(s.Limits))}
+	l.batch.KeptErrors = 1 << 20 // the report comes after whatever the program writes there
+	for line := range strings.Lines(source) {
+		l.Lines = append(l.Lines, readable(strings.TrimRight(line, "\r\n")))
+	}
+	for _, slip := range d.slips {
+		l.Mutants = append(l.Mutants, slip.mutant(source))
+	}
+	for _, place := range d.places {
+		l.Counters = append(l.Counters, Counter{Line: lineOf(source, place.From)})
+	}
+	return l, nil
 }
 
-// Trace is a run with no slip.
-type Trace struct {
-	Trial
-	Counts  []int64 // by counter
-	Depth   int     // of calls, at the deepest
-	Touched []bool  // by mutant; false only if it would run just as the program did
+// roomier allows for counters, probes and larger stack frames.
+func roomier(limits program.Limits) program.Limits {
+	limits.Time *= 5
+	limits.MemoryMiB *= 2
+	return limits
 }
 
-// Trace runs the program itself.
-func (l *Lab) Trace(_ context.Context, _ []byte) (Trace, error) { return Trace{}, ErrLanguage }
+func readable(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
 
-// Try runs one mutant, and stops it after so many steps.
-func (l *Lab) Try(_ context.Context, _ int, _ []byte, _ int64) (Trial, error) {
-	return Trial{}, ErrLanguage
+func (s *slip) mutant(source string) Mutant {
+	start := strings.LastIndexByte(source[:s.shown.From], '\n') + 1
+	before, text := readable(source[start:s.shown.From]), readable(s.shown.text)
+	after, _, _ := strings.Cut(source[s.shown.To:], "\n")
+	line := lineOf(source, s.shown.From)
+	sum := crc32.ChecksumIEEE(fmt.Append(nil, s.shown.From-start, s.shown.To-start, s.shown.text))
+	return Mutant{
+		ID: fmt.Sprintf("%d-%06x", line, sum>>8), Kind: s.kind, Line: line, Name: s.name,
+		Changed: before + text + readable(strings.TrimRight(after, "\r")), From: len(before), To: len(before) + len(text),
+	}
 }
 
 // Sanitize runs the program itself with checks for overflows and bad accesses. It returns
@@ -77,4 +113,4 @@ func (l *Lab) Sanitize(_ context.Context, _ []byte) (fault model.Message, found 
 }
 
 // Close removes what the runs have left.
-func (l *Lab) Close() {}
+func (l *Lab) Close() { l.batch.Close() }
