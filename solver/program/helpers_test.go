@@ -11,13 +11,13 @@ import (
 	"rockpool/storage/user"
 )
 
-func newBuilder(t *testing.T) program.Builder {
+func newBuilder(t testing.TB) program.Builder {
 	programtest.OwnCache(t)
 	return program.Builder{Files: user.ProgramFiles{}}
 }
 
 // write takes names and contents in turn, and returns the first file's path.
-func write(t *testing.T, files ...string) string {
+func write(t testing.TB, files ...string) string {
 	t.Helper()
 	folder := filepath.Join(t.TempDir(), "내 풀이 $HOME; 'x'")
 	for i := 0; i < len(files); i += 2 {
@@ -26,14 +26,14 @@ func write(t *testing.T, files ...string) string {
 	return filepath.Join(folder, files[0])
 }
 
-func rewrite(t *testing.T, path, content string) {
+func rewrite(t testing.TB, path, content string) {
 	t.Helper()
 	if err := disk.WriteFile(path, []byte(content)); err != nil {
 		t.Fatal(err)
 	}
 }
 
-func build(t *testing.T, b program.Builder, path string) *program.Program {
+func build(t testing.TB, b program.Builder, path string) *program.Program {
 	t.Helper()
 	p, err := b.Build(t.Context(), path)
 	if err != nil {

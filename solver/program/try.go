@@ -5,20 +5,26 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"time"
 )
 
 // errLost says that a standby did not see a run through, through no known fault of the program.
 var errLost = errors.New("the standby is lost")
 
+// longestWait is how long standbys are kept after the last run.
+const longestWait = 30 * time.Second
+
 // standbys are a batch's copies of its program that have started, and wait for an input.
 type standbys struct {
-	mu       sync.Mutex
-	free     []*standby
-	runs     int
-	lost     int // standbys that could not go on, though no limit was reached
-	unusual  int // runs that had to be made again in a process of their own
 	building sync.Mutex
 	launch   *launch
+
+	mu      sync.Mutex
+	free    []*standby
+	runs    int
+	lost    int         // standbys that could not go on, though no limit was reached
+	unusual int         // runs that had to be made again in a process of their own
+	expiry  *time.Timer // a reference's batch lasts for as long as its puzzle is open
 }
 
 // seldom reports whether the quicker way still pays, after so many setbacks.
@@ -92,14 +98,25 @@ func (s *standbys) put(used *standby, lost, unusual bool) {
 	if unusual {
 		s.unusual++
 	}
-	if used != nil && !used.closed {
-		s.free = append(s.free, used)
+	if used == nil || used.closed {
+		return
 	}
+	s.free = append(s.free, used)
+	if s.expiry == nil {
+		s.expiry = time.AfterFunc(longestWait, s.close)
+	}
+	s.expiry.Reset(longestWait)
 }
 
+// close ends those that are waiting.
 func (s *standbys) close() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	for _, free := range s.free {
 		free.close()
 	}
 	s.free = nil
+	if s.expiry != nil {
+		s.expiry.Stop()
+	}
 }

@@ -127,6 +127,25 @@ func TestRunsShareAProcessUnlessTheCommandsAreTheUsersOwn(t *testing.T) {
 	}
 }
 
+func TestTryMeasuresEachRunByItself(t *testing.T) {
+	programtest.Need(t, "gcc")
+	const source = `#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    int size = getchar() == 'L' ? 60 << 20 : 1;
+    volatile char *cells = malloc(size);
+    for (int i = 0; i < size; i++) cells[i] = 1;
+    free((char *)cells);
+}`
+	batch := build(t, newBuilder(t), write(t, "a.c", source)).NewBatch(programtest.Generous)
+	defer batch.Close()
+	large := try(t, batch, program.Call{Input: []byte("L")})
+	small := try(t, batch, program.Call{})
+	if large.Memory < 50<<20 || small.Memory > 20<<20 || small.Time >= large.Time {
+		t.Errorf("got %+v, and then %+v", large, small)
+	}
+}
+
 func TestTryPassesArgumentsAndFiles(t *testing.T) {
 	programtest.Need(t, "python3")
 	source := "import os, sys\nprint(open(sys.argv[1]).read(), os.listdir())"

@@ -29,7 +29,7 @@ static bool *was_in_use; // for each page
 // This lies outside the regions, and so lasts from run to run.
 static struct {
     bool confined;
-    long faults, address_space, waste;
+    long faults, mapped, waste;
     int page_count;
     ucontext_t start;
     struct page { char *at, *first; } pages[MOST_PAGES];
@@ -54,7 +54,8 @@ static bool list_regions(void) {
     if (!maps) return false;
     char access[5];
     unsigned long start, end, inode;
-    while (region_count < MOST_REGIONS && fscanf(maps, "%lx-%lx %4s %*s %*s %lu%*[^\n]", &start, &end, access, &inode) == 4) {
+    while (fscanf(maps, "%lx-%lx %4s %*s %*s %lu%*[^\n]", &start, &end, access, &inode) == 4) {
+        if (region_count == MOST_REGIONS) break;
         if (access[1] != 'w' || access[3] != 'p') continue;
         regions[region_count++] = (struct region){(char *)start, end - start, copy_size, inode != 0};
         copy_size += end - start;
@@ -123,12 +124,18 @@ static bool list_page(const struct region *r, struct page page, uint64_t entry) 
     return true;
 }
 
-static long address_space(void) {
-    char text[32] = {0};
-    long pages = 0;
-    if (pread(STATM, text, sizeof text - 1, 0) <= 0) return -1;
-    for (char *digit = text; *digit >= '0'; digit++) pages = 10 * pages + *digit - '0';
-    return pages;
+static struct size { long mapped, resident; } size_in_pages(void) {
+    char text[64] = {0}, *rest;
+    if (pread(STATM, text, sizeof text - 1, 0) <= 0) return (struct size){-1, 0};
+    long mapped = strtol(text, &rest, 10);
+    return (struct size){mapped, strtol(rest, NULL, 10)};
+}
+
+// A peak that has passed would be reported for every later run.
+static bool has_kept_its_size(const struct rusage *usage) {
+    const long slack = 1024;
+    struct size now = size_in_pages();
+    return now.mapped == kept->mapped && usage->ru_maxrss / (PAGE >> 10) < now.resident + slack;
 }
 
 static bool regions_are_whole(void) {
@@ -140,7 +147,6 @@ static bool regions_are_whole(void) {
 // The first write to a page faults, so the list holds until there is another fault.
 static bool know_written_pages(const struct rusage *usage) {
     long faults = usage->ru_minflt + usage->ru_majflt;
-    if (address_space() != kept->address_space) return false;
     if (faults == kept->faults) return true;
     kept->faults = faults;
     kept->page_count = 0;
@@ -170,7 +176,8 @@ static void on_trapped_call(int signal, siginfo_t *call, void *context) {
     if (call->si_syscall != SYS_exit_group) abandon_run();
     int code = call->si_errno;
     struct rusage usage = usage_so_far();
-    if (!know_written_pages(&usage) || !is_worth_rewinding(&usage) || !rewind_descriptors()) syscall(SYS_exit, code);
+    bool sound = has_kept_its_size(&usage) && know_written_pages(&usage);
+    if (!sound || !is_worth_rewinding(&usage) || !rewind_descriptors()) syscall(SYS_exit, code);
     for (struct page *p = kept->pages; p < kept->pages + kept->page_count; p++) memcpy(p->at, p->first, PAGE);
     reply(GOES_ON, code << 8, &usage);
     setcontext(&kept->start);
@@ -179,7 +186,7 @@ static void on_trapped_call(int signal, siginfo_t *call, void *context) {
 // From here on, the process does nothing that could not be undone.
 void confine(void) {
     if (!kept || !open_as(PAGEMAP, "/proc/self/pagemap") || !open_as(STATM, "/proc/self/statm")) return;
-    kept->address_space = address_space();
+    kept->mapped = size_in_pages().mapped;
     stack_t stack = {.ss_sp = kept->stack, .ss_size = sizeof kept->stack};
     struct sigaction action = {.sa_sigaction = on_trapped_call, .sa_flags = SA_SIGINFO | SA_ONSTACK};
     kept->confined = sigaltstack(&stack, NULL) == 0 && sigaction(SIGSYS, &action, NULL) == 0 && trap_lasting_calls();

@@ -9,12 +9,11 @@ USUAL = """array bisect collections copy dataclasses decimal enum fractions func
 operator queue random re string threading typing""".split()
 
 
-def names_in(code):
-    names = set(code.co_names)
-    for constant in code.co_consts:
-        if isinstance(constant, type(code)):
-            names |= names_in(constant)
-    return names
+def usual_imports(text):
+    lines = [line for line in text.decode("latin-1").splitlines() if "import" in line]
+    words = "".join(c if c.isalnum() else " " for c in " ".join(lines)).split()
+    own_modules = [entry.partition(".")[0] for entry in os.listdir(sys.path[0])]
+    return set(words).intersection(USUAL).difference(own_modules)
 
 
 def hide_own_frames(frames):
@@ -61,12 +60,12 @@ def finish(script):
 
 del sys.argv[0]
 path = sys.argv[0]
-folder = sys.path[0] = os.path.dirname(path)
+sys.path[0] = os.path.dirname(path)
 with open(path, "rb") as source:
-    compiled = compile(source.read(), path, "exec")
-for module in names_in(compiled).intersection(USUAL):
-    if not any(entry.partition(".")[0] == module for entry in os.listdir(folder)):
-        __import__(module)
+    text = source.read()
+compiled = compile(text, path, "exec")
+for module in usual_imports(text):
+    __import__(module)
 
 own, script = sys.modules["__main__"], type(sys)("__main__")
 script.__file__ = path
