@@ -40,7 +40,7 @@ func try(t *testing.T, batch *program.Batch, call program.Call) program.Result {
 func TestTryAgreesWithCall(t *testing.T) {
 	for _, c := range []struct{ tool, file, moods string }{
 		{"g++", "moody.cpp", "fread mmap device streams decimal rounding close heap large deep exit quit crash overrun " +
-			"busy clock reopen thread litter child assert"},
+			"timed timeout busy clock reopen thread litter child assert"},
 		{"python3", "moody.py", "input open buffer device unclosed depth atexit import large exit code words quit crash " +
 			"thread"},
 		{"javac", "Moody.java", "close device deep thread exit crash direct halt"},
@@ -107,6 +107,8 @@ func TestRunsShareAProcessUnlessTheCommandsAreTheUsersOwn(t *testing.T) {
 	}{
 		{tool: "gcc", file: "a.c", source: tellsItsProcess},
 		{tool: "gcc", file: "a.c", source: tellsItsProcess, own: program.Toolchain{Run: []string{"{program}"}}},
+		{tool: "gcc", file: "timed.c", source: "#include <signal.h>\n#include <sys/time.h>\n" + strings.Replace(
+			tellsItsProcess, "{", "{ signal(SIGPROF, _exit); setitimer(ITIMER_PROF, &(struct itimerval){0}, 0);", 1)},
 		{tool: "python3", file: "a.py", source: "import os\nprint(os.getpid(), [[0] * 50 for _ in range(50)][0][0])"},
 		{tool: "javac", file: "A.java", source: `class A { public static void main(String[] words) {
 			System.out.println(ProcessHandle.current().pid()); System.exit(0); } }`},

@@ -4,10 +4,12 @@
 #include <fcntl.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
+#include <signal.h>
 #include <stddef.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #define LOAD(field) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, field))
@@ -34,6 +36,8 @@ bool trap_lasting_calls(void) {
         ALLOW_IF(mmap, 3, MAP_FIXED, 0),
         ALLOW_IF(openat, 2, O_ACCMODE | O_CREAT | O_TRUNC, O_RDONLY),
         ALLOW_IF(fcntl, 1, ~2u, F_GETFD), // and F_GETFL
+        // An instrumented program times itself.
+        ALLOW_IF(setitimer, 0, ~0u, ITIMER_PROF), ALLOW_IF(rt_sigaction, 0, ~0u, SIGPROF), ALLOW(rt_sigreturn),
         // A process's own clock cannot be put back.
         ALLOW_IF(clock_gettime, 0, ~1u, 0),
         ALLOW_IF(getrusage, 2, ~0u, OUR_CALL),

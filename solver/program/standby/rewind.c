@@ -12,6 +12,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 enum { PAGE = 4096, MOST_REGIONS = 256, MOST_PAGES = 8192, HEAP = 24 << 20, STACK = 8 << 20, CHUNK = 4096 };
@@ -171,10 +172,17 @@ static bool rewind_descriptors(void) {
     return true;
 }
 
-static void on_trapped_call(int signal, siginfo_t *call, void *context) {
-    (void)signal, (void)context;
+static void rewind_timer(void) {
+    setitimer(ITIMER_PROF, &(struct itimerval){0}, NULL);
+    signal(SIGPROF, SIG_IGN); // drops one that is pending
+    signal(SIGPROF, SIG_DFL);
+}
+
+static void on_trapped_call(int number, siginfo_t *call, void *context) {
+    (void)number, (void)context;
     if (call->si_syscall != SYS_exit_group) abandon_run();
     int code = call->si_errno;
+    rewind_timer();
     struct rusage usage = usage_so_far();
     bool sound = has_kept_its_size(&usage) && know_written_pages(&usage);
     if (!sound || !is_worth_rewinding(&usage) || !rewind_descriptors()) syscall(SYS_exit, code);
@@ -189,6 +197,7 @@ void confine(void) {
     kept->mapped = size_in_pages().mapped;
     stack_t stack = {.ss_sp = kept->stack, .ss_size = sizeof kept->stack};
     struct sigaction action = {.sa_sigaction = on_trapped_call, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    sigfillset(&action.sa_mask);
     kept->confined = sigaltstack(&stack, NULL) == 0 && sigaction(SIGSYS, &action, NULL) == 0 && trap_lasting_calls();
 }
 

@@ -2,9 +2,11 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <sys/mman.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include <cfenv>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -52,6 +54,13 @@ int main() {
     if (is("heap")) printf("%d", (new std::vector<int>(1 << 18))->back()++);
     if (is("large")) printf("%d", (new std::vector<int>(10 << 20))->back()++);
     if (is("deep")) printf("%d", descend(100000));
+    if (is("timed") || is("timeout")) {
+        itimerval soon = {{0, 0}, {0, is("timed") ? 900000 : 1000}}, before;
+        bool handled = signal(SIGPROF, [](int) { _exit(5); }) != SIG_DFL;
+        setitimer(ITIMER_PROF, &soon, &before);
+        printf("%d %ld", handled, (long)before.it_value.tv_usec);
+        for (volatile bool wait = is("timeout"); wait;) {}
+    }
     if (is("clock")) printf("%d", clock() < CLOCKS_PER_SEC / 20);
     if (is("busy")) while (clock() < CLOCKS_PER_SEC / 15) {}
     if (is("thread")) {
