@@ -20,8 +20,8 @@ var (
 	qualifier = model.Pattern(`\b(constexpr|const|static)\b`)
 )
 
-// braced writes the lab of a program in C, C++ or Java. Each line of the source keeps its number.
-func (f *finder) braced(slips []*slip, places []*node) string {
+// braced writes the lab of a program in C, C++ or Java. The code of each slip is tagged.
+func (f *finder) braced(slips []*slip, places []*node) listing {
 	var wraps []wrap
 	for number, place := range places {
 		wraps = append(wraps, f.counter(place, number))
@@ -39,18 +39,19 @@ func (f *finder) braced(slips []*slip, places []*node) string {
 		}
 	}
 	if f.Language == syntax.Java {
-		return weave(f.Source, append(wraps, f.javaEnds()...)) + "\n" + sized(javaRuntime, slips, places)
+		l := list(weave(f.Source, append(wraps, f.javaEnds()...)))
+		l.text += "\n" + sized(javaRuntime, slips, places)
+		return l
 	}
-	return sized(cRuntime, slips, places) + "#line 1\n" + weave(f.Source, wraps)
+	l := list(weave(f.Source, wraps))
+	l.text = "#line 1 \"lab\"\n" + sized(cRuntime, slips, places) + "#line 1 \"" + listingName + "\"\n" + l.text
+	return l
 }
 
 func sized(runtime string, slips []*slip, places []*node) string {
 	sizes := strings.NewReplacer("RP_MUTANTS", fmt.Sprint(len(slips)), "RP_COUNTERS", fmt.Sprint(len(places)))
 	return sizes.Replace(runtime)
 }
-
-// The code of one slip stands between these, so that a compiler's complaint can be traced to it.
-func tagged(number int, code string) string { return fmt.Sprintf("/*<%d*/%s/*>*/", number, code) }
 
 // switchOf runs a host's variant if that is on. Otherwise it costs the test of a word's bits.
 func (f *finder) switchOf(host *node, variants []variant) wrap {
@@ -60,7 +61,7 @@ func (f *finder) switchOf(host *node, variants []variant) wrap {
 		masks[v.number/64] |= 1 << (v.number % 64)
 		probe := fmt.Sprintf("%shit(%d)", f.prefix, v.number)
 		if v.when != "" {
-			probe = fmt.Sprintf("%slive(%d)&&%s&&%s", f.prefix, v.number, tagged(v.number, v.when), probe)
+			probe = fmt.Sprintf("%slive(%d)&&%s&&%s", f.prefix, v.number, f.tagged(host, v.number, v.when), probe)
 		}
 		probes = append(probes, probe)
 	}
@@ -72,10 +73,10 @@ func (f *finder) switchOf(host *node, variants []variant) wrap {
 	choose := func(each, last string) string {
 		var code string
 		for _, v := range variants[:len(variants)-1] {
-			code += fmt.Sprintf(each, fmt.Sprintf("%smutant==%d", f.prefix, v.number), tagged(v.number, v.code))
+			code += fmt.Sprintf(each, fmt.Sprintf("%smutant==%d", f.prefix, v.number), f.tagged(host, v.number, v.code))
 		}
 		v := variants[len(variants)-1]
-		return code + fmt.Sprintf(last, tagged(v.number, v.code))
+		return code + fmt.Sprintf(last, f.tagged(host, v.number, v.code))
 	}
 	w := wrap{Span: host.Span, layer: hostLayer}
 	switch declarator := host.Parent; {

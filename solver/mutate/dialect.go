@@ -56,12 +56,15 @@ func (f *finder) before(n *node, call string) wrap {
 		return w
 	}
 	w.before, w.after = call+";", ""
-	first := inside(n)[0]
-	indent := f.Indent(n.From)
-	if !first.Is(syntax.Simple) && !first.Is(syntax.Jump) && strings.TrimSpace(indent) == "" {
-		w.before = call + "\n" + indent
+	if f.startsLine(n) {
+		w.before = call + "\n" + f.Indent(n.From)
 	}
 	return w
+}
+
+func (f *finder) startsLine(n *node) bool {
+	before := strings.TrimRight(f.Source[:n.From], " \t\f")
+	return before == "" || strings.HasSuffix(before, "\n") && !f.Continues(len(before))
 }
 
 // isWrappable reports whether a statement means the same within braces.

@@ -41,7 +41,9 @@ func (f *finder) hostOf(n *node) *node {
 
 // isOdd reports whether a node would not survive being copied to one line.
 func (f *finder) isOdd(n *node) bool {
-	return n.Kind == syntax.Quoted && strings.Contains(n.Word, "\n") ||
+	// Java must see that a variable is set, and a condition's copies hide that.
+	setsFirst := f.Language == syntax.Java && n.Is(syntax.Assign) && !n.Parent.Is(syntax.Simple) && f.introduces(n)
+	return setsFirst || n.Kind == syntax.Quoted && strings.Contains(n.Word, "\n") ||
 		slices.ContainsFunc(n.Operators, func(t syntax.Token) bool { return t.Text == "instanceof" })
 }
 

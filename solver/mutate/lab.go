@@ -3,6 +3,7 @@
 package mutate
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"hash/crc32"
@@ -36,9 +37,10 @@ type Lab struct {
 	Mutants  []Mutant
 	Counters []Counter
 
-	subject Subject
-	batch   *program.Batch
-	pace    pace
+	subject   Subject
+	batch     *program.Batch
+	pace      pace
+	sanitizer sanitizer
 }
 
 // Subject is the program to make mutants of.
@@ -62,7 +64,8 @@ func Open(ctx context.Context, s Subject) (*Lab, error) {
 	if err != nil {
 		return nil, err
 	}
-	source := strings.TrimPrefix(string(s.Text), "\uFEFF")
+	s.Text = bytes.TrimPrefix(s.Text, []byte("\uFEFF"))
+	source := strings.ReplaceAll(string(s.Text), "\x00", " ")
 	d, err := newDraft(language, source)
 	if err != nil {
 		return nil, err
@@ -72,7 +75,8 @@ func Open(ctx context.Context, s Subject) (*Lab, error) {
 		return nil, err
 	}
 	l := &Lab{subject: s, batch: built.NewBatch(roomier(s.Limits))}
-	l.batch.KeptErrors = 1 << 20 // the report comes after whatever the program writes there
+	l.pace.slack = built.Allowance.ExtraTime
+	l.batch.KeptErrors = keptErrors
 	for line := range strings.Lines(source) {
 		l.Lines = append(l.Lines, readable(strings.TrimRight(line, "\r\n")))
 	}
@@ -84,6 +88,9 @@ func Open(ctx context.Context, s Subject) (*Lab, error) {
 	}
 	return l, nil
 }
+
+// keptErrors is large, as reports come after whatever the program itself writes there.
+const keptErrors = 1 << 20
 
 // roomier allows for counters, probes and larger stack frames.
 func roomier(limits program.Limits) program.Limits {
@@ -106,11 +113,8 @@ func (s *slip) mutant(source string) Mutant {
 	}
 }
 
-// Sanitize runs the program itself with checks for overflows and bad accesses. It returns
-// what they found, with its line, and false if they found nothing or the language has none.
-func (l *Lab) Sanitize(_ context.Context, _ []byte) (fault model.Message, found bool, err error) {
-	return model.Message{}, false, nil
-}
-
 // Close removes what the runs have left.
-func (l *Lab) Close() { l.batch.Close() }
+func (l *Lab) Close() {
+	l.batch.Close()
+	l.sanitizer.close()
+}

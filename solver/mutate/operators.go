@@ -144,6 +144,13 @@ func (f *finder) operand(n *node) string {
 	return f.Text(n.Span)
 }
 
+var plainQueue = model.Pattern(`^[^<]*\b[qQ]ueue <`)
+
+// isCallable reports whether a name means the counterpart of what a call calls.
+func (f *finder) isCallable(name string, call *node) bool {
+	return call.Kids[0].Is(syntax.Member) || f.Lookup(name, call) == nil && f.defines(name) == f.defines(call.Word)
+}
+
 // callees calls a function's counterpart.
 func (f *finder) callees(n *node) {
 	if !n.Is(syntax.Call) {
@@ -165,10 +172,10 @@ func (f *finder) callees(n *node) {
 	at := strings.LastIndex(f.Text(callee.Span), n.Word)
 	_, isConstant := f.valueOf(n)
 	switch {
-	case other[n.Word] != "" && at >= 0 && !isConstant && (!f.defines(n.Word) || f.defines(other[n.Word])):
+	case other[n.Word] != "" && at >= 0 && !isConstant && f.isCallable(other[n.Word], n):
 		from := callee.From + at
 		f.replace(Callee, n, syntax.Span{From: from, To: from + len(n.Word)}, other[n.Word])
-	case owner.Has("queue Queue") && syntax.Among(n.Word, "push emplace add offer") && n.Parent.Is(syntax.Simple):
+	case owner != nil && plainQueue().MatchString(owner.Type) && syntax.Among(n.Word, "push emplace add offer") && n.Parent.Is(syntax.Simple):
 		text := fmt.Sprintf(f.jumpQueue, f.Text(n.Span), owner.Name)
 		shown := edit{Span: syntax.Span{From: callee.Kids[0].To, To: callee.To}, text: f.pushFront}
 		if c := f.add(Callee, model.Say("mutate.stack"), n.Parent, shown); c.host != nil {

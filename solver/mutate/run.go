@@ -59,8 +59,8 @@ func (l *Lab) Trace(ctx context.Context, input []byte) (Trace, error) {
 // Try runs one mutant, and stops it after so many steps.
 func (l *Lab) Try(ctx context.Context, mutant int, input []byte, steps int64) (Trial, error) {
 	steps = max(steps, 1)
-	order := fmt.Sprint(mutant+1, steps, l.pace.allowed(steps).Milliseconds())
-	r, err := l.batch.Try(ctx, program.Call{Input: input, Order: order})
+	call := program.Call{Input: input, Order: fmt.Sprint(mutant+1, steps), Time: l.pace.allowed(steps)}
+	r, err := l.batch.Try(ctx, call)
 	trial, _ := readReport(r)
 	return trial, err
 }
@@ -89,6 +89,8 @@ func readReport(r program.Result) (t Trial, rest []uint64) {
 // pace is what the traces have shown a step to cost. Steps leave out the library's work, as
 // in filling a huge vector, so a mutant is also stopped at a time that follows from them.
 type pace struct {
+	slack time.Duration // for the language's runtime
+
 	mu      sync.Mutex
 	start   time.Duration // the quickest trace
 	perStep float64       // in nanoseconds, at the slowest
@@ -116,5 +118,5 @@ func (p *pace) allowed(steps int64) time.Duration {
 		return 0
 	}
 	working := min(float64(steps)*max(margin*p.perStep, leastPerStep), float64(time.Hour))
-	return least + margin*p.start + time.Duration(working)
+	return least + p.slack + margin*p.start + time.Duration(working)
 }

@@ -54,7 +54,7 @@ type slip struct {
 	wraps   []wrap // code that is always there, and asks whether the slip is on
 }
 
-const own = "\x00"
+const own = "\x00#"
 
 // change is an edit within a host: a statement or whole expression, which the build holds once
 // as it is and once for each slip.

@@ -129,7 +129,10 @@ func (f *finder) siblings(n *node) {
 func isAlike(a, b *syntax.Variable) bool {
 	plain := strings.NewReplacer("const ", "", "final ", "", "static ", "", " &", "")
 	x, y := plain.Replace(a.Type), plain.Replace(b.Type)
-	return x == y && (x != "auto" || a.Value == nil && b.Value == nil) || x+y == "intauto" && b.Value == nil
+	if x == "auto" || y == "auto" { // nothing but their names shows them to be of one type
+		return syntax.Among(x+y, "autoauto autoint intauto") && (areAxes(a.Name, b.Name) || origin(a) == b)
+	}
+	return x == y
 }
 
 // isSet reports whether a variable surely has a value at a node, in a language that minds.

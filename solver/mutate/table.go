@@ -3,7 +3,6 @@ package mutate
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"rockpool/model"
 	"rockpool/solver/mutate/syntax"
@@ -107,7 +106,7 @@ func (f *finder) rounds(loop *node) {
 		tests = pairs
 	}
 	indent := f.Indent(body.From)
-	if f.Language == syntax.Python && strings.TrimSpace(indent) != "" {
+	if f.Language == syntax.Python && !f.startsLine(body) {
 		return
 	}
 	for _, test := range tests {

@@ -80,6 +80,15 @@ type Call struct {
 	// Order reaches the program as the variable ROCKPOOL_ORDER or, where runs share a Java
 	// machine, as the property rockpool.order.
 	Order string
+	// Time, unless it is zero, lowers the batch's limit for this run.
+	Time time.Duration
+}
+
+func (c Call) within(j job) job {
+	if c.Time > 0 {
+		j.limits.Time = min(j.limits.Time, c.Time)
+	}
+	return j
 }
 
 func (c Call) writeFiles(folder string) error {
@@ -109,7 +118,7 @@ func (b *Batch) Call(ctx context.Context, call Call) (Result, error) {
 	if err := call.writeFiles(folder); err != nil {
 		return Result{}, err
 	}
-	j := b.job()
+	j := call.within(b.job())
 	j.command = slices.Concat(b.command, call.Arguments)
 	j.folder = folder
 	j.stdin = stdin

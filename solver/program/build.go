@@ -76,6 +76,10 @@ func (b Builder) Build(ctx context.Context, path string) (*Program, error) {
 type Variant struct {
 	Text  []byte   // in place of the file's, which then need not exist
 	Flags []string // for the compiler, after its own
+	// RunFlags are for the language's machine or interpreter, unless the user has named their own.
+	RunFlags []string
+	// IsFinal reports whether a compiler's complaint leaves no hope for another dialect. It may be nil.
+	IsFinal func(complaint string) bool
 }
 
 // LanguageOf returns the ID of a file's language, or nothing for an executable.
@@ -115,7 +119,7 @@ func (b Builder) BuildVariant(ctx context.Context, path string, v Variant) (*Pro
 		}
 	}
 	root, err := b.Files.Built(placed.digest(recipe), placed.files, func(root string) error {
-		return b.compile(ctx, builds, filepath.Join(root, placed.folder), placed.source, filepath.Base(path))
+		return b.compile(ctx, builds, filepath.Join(root, placed.folder), placed.source, filepath.Base(path), v)
 	})
 	if err != nil {
 		return nil, blameEncoding(l, sources[1:], err)
@@ -125,6 +129,9 @@ func (b Builder) BuildVariant(ctx context.Context, path string, v Variant) (*Pro
 		return nil, err
 	}
 	own := b.Toolchains[l.id]
+	if own.Run == nil {
+		command = slices.Insert(command, 1, v.RunFlags...)
+	}
 	return &Program{
 		Language: l.id, Allowance: l.allowance,
 		ownCommands: own.Build != nil || own.Run != nil, files: b.Files, command: command,
@@ -186,11 +193,14 @@ func (l layout) command(words []string, folder string) ([]string, error) {
 
 // compile tries each command until one succeeds. If none does, the shortest complaint
 // about the source is likely to come from the dialect that was meant.
-func (b Builder) compile(ctx context.Context, commands [][]string, folder, source, shownAs string) error {
+func (b Builder) compile(ctx context.Context, commands [][]string, folder, source, shownAs string, v Variant) error {
 	limits := Limits{Time: cmp.Or(b.Timeout, 2*time.Minute), MemoryMiB: 4096}
 	variables := append(environment(), "TMPDIR="+folder) // so that a killed compiler leaves nothing elsewhere
 	mark := newMark()
 	defer killMarked(mark)
+	refusal := func(output string) error {
+		return &BuildError{Reason: model.Say("judge.compile", model.Text(strings.ReplaceAll(output, source, shownAs)))}
+	}
 	var complaint string
 	for _, command := range commands {
 		run, err := execute(ctx, job{
@@ -208,6 +218,8 @@ func (b Builder) compile(ctx context.Context, commands [][]string, folder, sourc
 			return model.Say("judge.build.memory", tool, model.Int(limits.MemoryMiB))
 		case output == "":
 			return model.Say("judge.build.silent", tool, run.Status)
+		case v.IsFinal != nil && v.IsFinal(strings.ReplaceAll(output, source, shownAs)):
+			return refusal(output)
 		case complaint == "" || len(output) < len(complaint) && strings.Contains(output, source):
 			complaint = output
 		}
@@ -215,5 +227,5 @@ func (b Builder) compile(ctx context.Context, commands [][]string, folder, sourc
 	if complaint == "" {
 		return nil
 	}
-	return &BuildError{Reason: model.Say("judge.compile", model.Text(strings.ReplaceAll(complaint, source, shownAs)))}
+	return refusal(complaint)
 }

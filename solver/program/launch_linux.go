@@ -62,7 +62,8 @@ func (b *Batch) buildLaunch(ctx context.Context) (launch, error) {
 		return launch{}, nil
 	case language == "java" || language == "kotlin":
 		folder, err := buildStandby(ctx, files, buildClasses)
-		command := slices.Insert(slices.Clone(b.command), len(strings.Fields(jvm)), "-cp", folder, "rockpool.Standby")
+		classes := slices.IndexFunc(b.command, func(word string) bool { return word == "-cp" || word == "-jar" })
+		command := slices.Insert(slices.Clone(b.command), classes, "-cp", folder, "rockpool.Standby")
 		return launch{command: command, library: os.DevNull, isMachine: true}, err
 	case language == "python":
 		folder, err := buildStandby(ctx, files, buildLibrary)
@@ -100,6 +101,6 @@ func buildStandby(ctx context.Context, files Files, line string) (folder string,
 		placed.files[entry.Name()], _ = standbySources.ReadFile("standby/" + entry.Name())
 	}
 	return files.Built(placed.digest(line+files.Version(command[0])), placed.files, func(folder string) error {
-		return Builder{Files: files}.compile(ctx, [][]string{command}, folder, "standby", "standby")
+		return Builder{Files: files}.compile(ctx, [][]string{command}, folder, "standby", "standby", Variant{})
 	})
 }

@@ -66,10 +66,10 @@ func (b *Batch) tryStandby(ctx context.Context, call Call) (Result, error) {
 	}
 	unusual := false
 	if err == nil {
-		r, unusual, err = s.run(ctx, b.job(), call, mayRewind)
+		r, unusual, err = s.run(ctx, call.within(b.job()), call, mayRewind)
 	}
 	if unusual {
-		r, _, err = s.run(ctx, b.job(), call, false)
+		r, _, err = s.run(ctx, call.within(b.job()), call, false)
 	}
 	pool.put(s, ctx.Err() == nil && (err != nil || s.spoilt), unusual)
 	return r, err

@@ -14,8 +14,6 @@ void rp_exit(int) RP_LIBC("_Exit") __attribute__((noreturn));
 int rp_write(int, const char *, unsigned) RP_LIBC("_write");
 #else
 int rp_dprintf(int, const char *, ...) RP_LIBC("dprintf");
-int rp_setitimer(int, const long *, long *) RP_LIBC("setitimer");
-int rp_sigaction(int, const void *, void *) RP_LIBC("sigaction");
 #endif
 #ifdef __cplusplus
 }
@@ -57,7 +55,7 @@ static void rp_report(char ending) {
 static void rp_finish(void) { rp_report(0); }
 
 __attribute__((noreturn, cold, noinline)) static void rp_stop(int ending) {
-    rp_report(ending == 2 ? 2 : 1);
+    rp_report(ending);
     rp_exit(0);
 }
 
@@ -68,7 +66,7 @@ static rp_long rp_number(const char **order) {
     return number;
 }
 
-/* The order is the mutant, from 1, its steps and its milliseconds. With none the run is a trace. */
+/* The order is the mutant, from 1, and its steps. With none the run is a trace. */
 static int rp_start(void) {
     const char *order = rp_getenv("ROCKPOOL_ORDER");
     unsigned i;
@@ -76,19 +74,7 @@ static int rp_start(void) {
     rp_mutant = rp_number(&order) - 1;
     rp_left = rp_limit = rp_mutant < 0 ? (rp_long)1 << 62 : rp_number(&order);
     for (i = 0; i <= RP_MUTANTS / 64; i++) rp_bits[i] = rp_mutant < 0 ? ~(rp_word)0 : 0;
-    if (rp_mutant >= 0) {
-        rp_bits[rp_mutant / 64] = (rp_word)1 << rp_mutant % 64;
-#ifndef _WIN32
-        {
-            /* Steps do not count what the library does. 27 is SIGPROF, and 2 its timer. */
-            rp_long milliseconds = rp_number(&order);
-            long timer[4] = {0, 0, (long)(milliseconds / 1000), (long)(milliseconds % 1000 * 1000)};
-            void (*action[32])(int) = {rp_stop};
-            rp_sigaction(27, action, 0);
-            rp_setitimer(2, timer, 0);
-        }
-#endif
-    }
+    if (rp_mutant >= 0) rp_bits[rp_mutant / 64] = (rp_word)1 << rp_mutant % 64;
     return rp_atexit(rp_finish);
 }
 

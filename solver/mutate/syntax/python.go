@@ -25,6 +25,9 @@ func (t *Tree) Indent(at int) string {
 	return t.Source[strings.LastIndexByte(t.Source[:at], '\n')+1 : at]
 }
 
+// Continues reports whether a backslash joins the line that starts at a place to the one before.
+func (t *Tree) Continues(at int) bool { return t.joined[at] }
+
 func (p *parser) depth(i int) int {
 	if i >= len(p.tokens) {
 		return -1
@@ -162,7 +165,7 @@ func (p *parser) comprehension(lo, first, hi int) *Node {
 		}
 		at = end
 	}
-	return n.add(Value, p.expression(lo, first))
+	return n.add(Value, p.split(lo, first, ":", p.expression)...)
 }
 
 func (p *parser) isTuple(open int) bool {

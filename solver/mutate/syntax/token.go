@@ -73,6 +73,7 @@ func (t *Tree) tokens() ([]Token, error) {
 	for found := next(); found != chroma.EOF; found = next() {
 		at = Span{From: at.To, To: at.To + len(found.Value)}
 		if found.Type == blank {
+			t.joined[at.To] = found.Value[0] == '\\'
 			continue
 		}
 		tokens = append(tokens, Token{Span: at, Text: t.Source[at.From:at.To], class: found.Type})

@@ -98,12 +98,14 @@ type Tree struct {
 
 	flat       []byte // the source, with spaces for all that is no token
 	directives []Span
+	joined     map[int]bool      // the starts of lines that follow a backslash
 	aliases    map[string]string // what the names of types stand for
 }
 
 // Parse makes out as much of a source as it can.
 func Parse(language Language, source string) (*Tree, error) {
 	t := &Tree{Language: language, Source: source, Macros: map[string]*Macro{}, aliases: map[string]string{}}
+	t.joined = map[int]bool{}
 	tokens, err := t.tokens()
 	if err != nil {
 		return nil, err
@@ -121,6 +123,11 @@ func Parse(language Language, source string) (*Tree, error) {
 
 // Text is a span's code on one line, without comments.
 func (t *Tree) Text(s Span) string { return string(t.flat[s.From:s.To]) }
+
+// InDirective reports whether a place lies in a line for the preprocessor.
+func (t *Tree) InDirective(at int) bool {
+	return slices.ContainsFunc(t.directives, func(s Span) bool { return s.Holds(Span{From: at, To: at}) })
+}
 
 // HasDirective reports whether a line for the preprocessor lies within a span.
 func (t *Tree) HasDirective(s Span) bool { return slices.ContainsFunc(t.directives, s.Holds) }
