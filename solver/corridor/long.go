@@ -20,26 +20,64 @@ func Sweep(size model.Size, block model.Size, cells []model.Cell) []int {
 	return order
 }
 
-// Long returns a long corridor for a whole board. Each step of effort doubles the beam.
+const narrowestBeam = 150
+
+// Long returns a long corridor for a board of two or more cells. Each step of effort doubles the beam.
 func Long(rng *rand.Rand, size model.Size, effort int) []bool {
+	for beam := narrowestBeam << min(effort, 8); ; beam *= 2 {
+		path, free := outline(rng, size)
+		if Refill(rng, size, path, free, beam) {
+			return path
+		}
+	}
+}
+
+// outline returns the cells that are settled beforehand, and in which order to decide the others.
+func outline(rng *rand.Rand, size model.Size) (path []bool, free []int) {
 	// A narrow board is swept whole and a wide one gets staircases. Between these widths either may win.
 	const (
 		narrowestStepped = 11
 		widestSwept      = 20
 	)
-	for beam := 150 << min(effort, 8); ; beam *= 2 {
-		path := make([]bool, size.Area())
-		var free []int
-		narrow := min(size.Rows, size.Cols)
-		if narrow < narrowestStepped || narrow <= widestSwept && rng.IntN(2) == 0 {
-			free = Sweep(size, size, model.Rect{Size: size}.Cells())
-		} else {
-			free = staircases(rng, size, path)
+	path = make([]bool, size.Area())
+	narrow := min(size.Rows, size.Cols)
+	if narrow < narrowestStepped || narrow <= widestSwept && rng.IntN(2) == 0 {
+		return path, Sweep(size, size, model.Rect{Size: size}.Cells())
+	}
+	return path, staircases(rng, size, path)
+}
+
+// Tied is Long with up to two of its ends given, each in the first row or the last.
+// It returns nil if a few tries find none.
+func Tied(rng *rand.Rand, size model.Size, effort int, ends ...model.Cell) []bool {
+	const (
+		tries    = 4
+		mostFree = 100_000 // that a score can count
+	)
+	// Each end gets a tail in a row beyond the board, which the corridor has to join.
+	taller := model.Size{Rows: size.Rows + 2, Cols: size.Cols}
+	margin := make([]bool, size.Cols)
+	for try := range tries {
+		path, free := outline(rng, size)
+		if len(free) > mostFree {
+			return nil
 		}
-		if Refill(rng, size, path, free, beam) {
-			return path
+		path = slices.Concat(margin, path, margin)
+		for i := range free {
+			free[i] += size.Cols
+		}
+		for i, end := range ends {
+			tail := model.Cell{Col: end.Col}
+			if end.Row > 0 || size.Rows == 1 && i > 0 {
+				tail.Row = taller.Rows - 1
+			}
+			path[taller.Index(tail)] = true
+		}
+		if Refill(rng, taller, path, free, narrowestBeam<<(min(effort, 8)+try/2)) {
+			return path[size.Cols:][:size.Area()]
 		}
 	}
+	return nil
 }
 
 // staircases fills the middle with diagonal stairs, which cover two cells in three,

@@ -21,9 +21,7 @@ func Equip(p *solver.Puzzle) {
 		b, _ = edit.Repair(p.Spec, edit.DrawValues(p.Spec, b, rng), rng)
 		return b
 	}
-	p.Construct = func(rng *rand.Rand, size model.Size, _ int) model.Board {
-		return p.Draw(p.RandomFamily(rng), rng, size, nil)
-	}
+	p.Construct = (&builder{Puzzle: p}).construct
 }
 
 func (d drawer) families() []solver.Family {

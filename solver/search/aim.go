@@ -8,6 +8,9 @@ import (
 	"rockpool/model"
 )
 
+// sparingSteps is the length of a walk whose every step runs a program.
+const sparingSteps = 120
+
 // Aim returns the board whose answer is in the range or, failing that, nearest to it.
 // It edits the given board a little if that will do, and otherwise trims a long one.
 // If no board gets an answer, it returns From and says why.
@@ -28,7 +31,7 @@ func (r Request) aim(ctx context.Context, wanted Range) model.Board {
 	r.From = r.approach(ctx, wanted)
 	if r.scorer(ctx)(r.From) < wanted.Least {
 		r.Budget = time.Until(deadline) * 4 / 5
-		r.From = r.harden(ctx, int(wanted.Least))
+		r.From = r.contest(ctx, length, int(wanted.Least))
 	}
 	r.Budget = time.Until(deadline)
 	return r.approach(ctx, wanted)
@@ -40,7 +43,7 @@ func (r Request) aimSparingly(ctx context.Context, wanted Range) model.Board {
 	r.Budget = budget / 5
 	r.From = r.approach(ctx, wanted)
 	r.Budget = budget - r.Budget
-	return r.race(ctx, wanted.closeness, 0, drawAndEdit)
+	return r.contest(ctx, wanted.closeness, 0)
 }
 
 // approach anneals the board towards the range.
@@ -62,5 +65,5 @@ func (r Request) approach(ctx context.Context, wanted Range) model.Board {
 			b, _ := walk.Run(ctx, rng, shared.leader())
 			shared.offer(b)
 		}
-	})
+	}).best
 }

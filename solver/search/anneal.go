@@ -6,6 +6,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"time"
 
 	"rockpool/model"
 	"rockpool/model/format"
@@ -27,32 +28,49 @@ type Annealing struct {
 	Enough    int  // a score at which to stop
 	Values    bool // numbers, lists and markers change too
 	Drifts    bool // of equal boards the last is the best, so that short walks add up
+
+	lasts  time.Duration // if it is set, the walk cools and ends by the clock, unless its steps run out first
+	habits *habits       // if it is set, edits are of all kinds, and not only small
 }
 
 // Run returns the best board met, and its score. The same generator gives the same
 // result on every system, unless the context ends the walk early.
 func (a Annealing) Run(ctx context.Context, rng *rand.Rand, start model.Board) (model.Board, int) {
+	return a.from(ctx, rng, start, a.Objective(start))
+}
+
+func (a Annealing) from(ctx context.Context, rng *rand.Rand, start model.Board, score int) (model.Board, int) {
 	m := newMutator(a.Spec, rng, start, a.Locked)
 	m.values = a.Values && len(a.Spec.Fields) > 0
-	score := a.Objective(start)
 	best := start
 	bestScore := score
 	checkEvery := 64
 	if a.Drifts {
 		checkEvery = 1
 	}
-	for step := 0; step < a.Steps && bestScore < a.Enough; step++ {
-		if step%checkEvery == 0 && ctx.Err() != nil {
-			break
+	began := time.Now()
+	done := 0 // the steps, or as many as the time has been worth
+	for step := 0; done < a.Steps && bestScore < a.Enough; step, done = step+1, done+1 {
+		if step%checkEvery == 0 {
+			if a.lasts > 0 && step > 0 {
+				done = max(done, int(float64(a.Steps)*float64(time.Since(began))/float64(a.lasts)))
+			}
+			if ctx.Err() != nil || done >= a.Steps {
+				break
+			}
 		}
-		if !m.mutate() {
+		kind, changed := a.edit(m)
+		if !changed {
 			continue
 		}
 		tried := a.Objective(m.board)
 		if tried == Worthless && ctx.Err() != nil {
 			break
 		}
-		if tried == Worthless || !a.accepts(rng, max(score, tried)-tried, step) {
+		if a.habits != nil {
+			a.habits.learn(kind, tried > score)
+		}
+		if tried == Worthless || !a.accepts(rng, max(score, tried)-tried, done) {
 			m.undo()
 			continue
 		}
@@ -63,6 +81,18 @@ func (a Annealing) Run(ctx context.Context, rng *rand.Rand, start model.Board) (
 		}
 	}
 	return best, bestScore
+}
+
+func (a Annealing) edit(m *mutator) (kind int, changed bool) {
+	if a.habits == nil {
+		return 0, m.mutate()
+	}
+	kind = a.habits.choose(m.rng, m.kinds())
+	changed = m.apply(kind)
+	if !changed {
+		a.habits.learn(kind, false)
+	}
+	return kind, changed
 }
 
 // accepts decides at random whether to keep an edit that loses some score.

@@ -31,11 +31,23 @@ func (e *examiner) scorer(ctx context.Context, inputOf func(model.Board) model.I
 	return func(b model.Board) model.Score { return e.score(ctx, inputOf(b)) }
 }
 
+// score takes the quickest way to an answer, for an input that is only tried.
 func (e *examiner) score(ctx context.Context, in model.Input) model.Score {
+	return e.scoreBy(ctx, in, e.puzzle.Answers.Try)
+}
+
+// confirm is score by a fresh run, for an input that is to be shown.
+func (e *examiner) confirm(ctx context.Context, in model.Input) model.Score {
+	return e.scoreBy(ctx, in, e.puzzle.Answers.Await)
+}
+
+func (e *examiner) scoreBy(
+	ctx context.Context, in model.Input, ask func(context.Context, model.Input) solver.Result,
+) model.Score {
 	findings := e.puzzle.Check(in)
 	var result solver.Result
 	if len(findings) == 0 {
-		result = e.puzzle.Answers.Try(ctx, in)
+		result = ask(ctx, in)
 	}
 	if result.State == solver.Known {
 		findings = e.puzzle.CheckAnswer(in, result.Answer)

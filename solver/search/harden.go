@@ -28,6 +28,7 @@ type Request struct {
 	OnBest func(model.Board, model.Score)
 
 	examiner *examiner
+	hints    []hint
 }
 
 // Input is the whole input with a board in the place of From.
@@ -41,12 +42,20 @@ func (r Request) Input(b model.Board) model.Input {
 // begin scores From before the clock starts, as the first run may have to build the reference.
 func (r Request) begin(ctx context.Context, wanted Range) Request {
 	r.examiner = &examiner{puzzle: r.Puzzle, wanted: wanted}
-	r.scorer(ctx)(r.From)
+	r.confirmer(ctx)(r.From)
 	return r
 }
 
 func (r Request) scorer(ctx context.Context) func(model.Board) model.Score {
 	return r.examiner.scorer(ctx, r.Input)
+}
+
+// confirmer is scorer for a board that is to be shown.
+func (r Request) confirmer(ctx context.Context) func(model.Board) model.Score {
+	if r.Puzzle.Engine != nil {
+		return r.scorer(ctx)
+	}
+	return func(b model.Board) model.Score { return r.examiner.confirm(ctx, r.Input(b)) }
 }
 
 // withLocked gives a board what must stay of From. It reports false if that leaves it invalid.
@@ -69,64 +78,6 @@ func length(score model.Score) int { return int(score) }
 // If no board gets an answer, it returns From and says why.
 func Harden(ctx context.Context, r Request) (model.Board, error) {
 	r = r.begin(ctx, AnyAnswer)
-	best := r.harden(ctx, math.MaxInt)
+	best := r.contest(ctx, length, math.MaxInt)
 	return best, r.examiner.excuse()
-}
-
-// harden first tries ever more careful constructions, each polished a little, and
-// then polishes the best of them for the rest of the time.
-func (r Request) harden(ctx context.Context, enough int) model.Board {
-	if r.Puzzle.Engine == nil {
-		return r.race(ctx, length, enough, drawAndEdit)
-	}
-	began := time.Now()
-	return r.race(ctx, length, enough, func(ctx context.Context, shared *leaderboard, rng *rand.Rand) {
-		for effort := 0; r.Puzzle.Construct != nil && ctx.Err() == nil && time.Since(began) < r.Budget*2/5; {
-			started := time.Now()
-			built, valid := r.withLocked(rng, r.Puzzle.Construct(rng, r.From.Size, effort))
-			if time.Since(started) < r.Budget/60 {
-				effort++
-			}
-			if !valid || !r.Locked.Empty() && rng.IntN(3) == 0 {
-				built = r.From
-			}
-			shared.offer(built)
-			shared.offer(shared.polish(ctx, rng, built, 1))
-		}
-		for ctx.Err() == nil {
-			shared.offer(shared.polish(ctx, rng, shared.leader(), 12))
-		}
-	})
-}
-
-// polish uses the puzzle's own refinement where it has one, and annealing otherwise
-// or around locked cells, which a refinement may fail to work with.
-func (l *leaderboard) polish(ctx context.Context, rng *rand.Rand, b model.Board, effort int) model.Board {
-	const (
-		stepsPerEffort       = 12_000
-		refinementsPerEffort = 6
-	)
-	refine := l.Puzzle.Refine
-	longest := l.objective(b)
-	if refine == nil || !l.Locked.Empty() {
-		b, longest = Annealing{
-			Spec:      l.Puzzle.Spec,
-			Objective: l.objective,
-			Locked:    l.Locked,
-			Enough:    l.enough,
-			Steps:     stepsPerEffort * effort,
-			Tolerance: 2 + rng.IntN(max(1, min(longest, math.MaxInt32)/150)+1),
-		}.Run(ctx, rng, b)
-	}
-	for i := 0; refine != nil && i < refinementsPerEffort*effort && ctx.Err() == nil; i++ {
-		refined, valid := l.withLocked(rng, refine(rng, b, l.Locked))
-		if !valid {
-			continue
-		}
-		if worth := l.objective(refined); worth >= longest {
-			b = refined
-			longest = worth
-		}
-	}
-	return b
 }

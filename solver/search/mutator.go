@@ -21,6 +21,7 @@ type mutator struct {
 	tiles   []model.Symbol
 	pieces  []model.Symbol // the unique tiles' symbols, as this board has them
 	changed []change
+	pending []model.Symbol // a block's, before they are painted
 
 	spec   *format.Spec
 	ranges bool        // some tile is a range
@@ -98,15 +99,13 @@ func (m *mutator) repaint(c model.Cell) {
 		return
 	}
 	symbol := m.get(m.rng.IntN(m.Area()))
-	if slices.Contains(m.pieces, symbol) || m.rng.IntN(3) == 0 {
+	if m.isPiece(symbol) || m.rng.IntN(3) == 0 {
 		symbol = solver.Pick(m.rng, m.tiles...)
 	}
 	if m.ranges {
 		symbol = m.shade(c, symbol)
 	}
-	if was := m.get(m.Index(c)); was != symbol && !slices.Contains(m.pieces, was) && !m.locked.Contains(c) {
-		m.replace(m.Index(c), was, symbol)
-	}
+	m.paint(c, symbol)
 }
 
 // shade picks within a range: any of its symbols, or one close to a neighbour's.
@@ -121,29 +120,46 @@ func (m *mutator) shade(c model.Cell, symbol model.Symbol) model.Symbol {
 	return model.Symbol(max(int(tile.Symbol), min(wanted, int(tile.Last))))
 }
 
-// redrawValue changes one number, or one entry of a list.
-func (m *mutator) redrawValue() bool {
-	values := m.spec.ValuesOf(m.board)
-	field := m.rng.IntN(len(values))
-	if len(values[field]) == 0 {
-		return false
-	}
-	index := m.rng.IntN(len(values[field]))
-	values[field][index] = edit.DrawValue(m.spec, m.Size, values, field, index, m.rng)
-	m.board = m.board.WithValues(values)
-	return true
+// begin forgets the last edit.
+func (m *mutator) begin() {
+	m.changed = m.changed[:0]
+	m.before = m.board
 }
 
-// mutate reports whether it changed anything.
+// mutate makes a small edit, and reports whether it changed anything.
 func (m *mutator) mutate() bool {
-	m.changed = m.changed[:0]
-	if m.values {
-		m.before = m.board
-		if m.rng.IntN(4) == 0 {
-			return m.redrawValue()
-		}
+	m.begin()
+	if m.values && m.rng.IntN(4) == 0 {
+		return m.changeValues((*mutator).redrawEntry)
 	}
-	at := m.anywhere()
+	m.touch(m.anywhere())
+	return len(m.changed) > 0
+}
+
+// kinds counts the kinds of edit: each move anywhere and at a landmark, and those of the values.
+func (m *mutator) kinds() int {
+	if m.values {
+		return 2*len(cellMoves) + len(valueMoves)
+	}
+	return 2 * len(cellMoves)
+}
+
+// apply is mutate for one of the kinds.
+func (m *mutator) apply(kind int) bool {
+	m.begin()
+	switch {
+	case kind >= 2*len(cellMoves):
+		return m.changeValues(valueMoves[kind-2*len(cellMoves)])
+	case kind%2 == 0:
+		cellMoves[kind/2](m, m.anywhere())
+	default:
+		cellMoves[kind/2](m, m.landmark())
+	}
+	return len(m.changed) > 0
+}
+
+// touch changes a cell, or a few that are mostly side by side.
+func (m *mutator) touch(at model.Cell) {
 	switch kind := m.rng.IntN(20); {
 	case kind < 4, m.ranges && kind < 12:
 		m.repaint(at)
@@ -163,5 +179,4 @@ func (m *mutator) mutate() bool {
 			m.swap(at, m.near(at))
 		}
 	}
-	return len(m.changed) > 0
 }

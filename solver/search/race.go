@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"sync"
+	"sync/atomic"
 
 	"rockpool/model"
 	"rockpool/solver"
@@ -15,22 +16,27 @@ type merit func(model.Score) int
 
 // of makes an objective of a puzzle's scorer.
 func (m merit) of(scorer func(model.Board) model.Score) Objective {
-	return func(b model.Board) int {
-		score := scorer(b)
-		if score == model.Unscored {
-			return Worthless
-		}
-		return m(score)
+	return func(b model.Board) int { return m.worth(scorer(b)) }
+}
+
+func (m merit) worth(score model.Score) int {
+	if score == model.Unscored {
+		return Worthless
 	}
+	return m(score)
 }
 
 // leaderboard is the best board so far, shared by the workers.
 type leaderboard struct {
 	Request
-	scorer    func(model.Board) model.Score
+	merit     merit
+	confirm   func(model.Board) model.Score
 	objective Objective
 	enough    int
 	finish    context.CancelFunc
+
+	field  field
+	hinted atomic.Int64 // how many hints have been taken
 
 	mu    sync.Mutex
 	best  model.Board
@@ -38,27 +44,25 @@ type leaderboard struct {
 }
 
 // offer takes a board that is at least as good as the best. Taking an equal one lets the search drift.
-// It reports whether the board is better.
-func (l *leaderboard) offer(b model.Board) (better bool) {
-	worth := l.objective(b)
+func (l *leaderboard) offer(b model.Board) {
+	score := l.confirm(b)
+	worth := l.merit.worth(score)
 	if l.examiner.hopeless() {
 		l.finish()
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if worth == Worthless || worth < l.worth {
-		return false
+		return
 	}
-	better = worth > l.worth
-	if better && l.OnBest != nil {
-		l.OnBest(b, l.scorer(b))
+	if worth > l.worth && l.OnBest != nil {
+		l.OnBest(b, score)
 	}
 	l.best = b
 	l.worth = worth
 	if worth >= l.enough {
 		l.finish()
 	}
-	return better
 }
 
 func (l *leaderboard) leader() model.Board {
@@ -67,19 +71,27 @@ func (l *leaderboard) leader() model.Board {
 	return l.best
 }
 
+// standing is the leader's worth.
+func (l *leaderboard) standing() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.worth
+}
+
 // worker offers boards until the context is done.
 type worker func(ctx context.Context, shared *leaderboard, rng *rand.Rand)
 
 // race runs a worker on every core, until the budget is spent or a board is worth enough.
-// If no board gets a score, it returns From.
-func (r Request) race(ctx context.Context, m merit, enough int, work worker) model.Board {
+// If no board gets a score, the best is From.
+func (r Request) race(ctx context.Context, m merit, enough int, work worker) *leaderboard {
+	confirm := r.confirmer(ctx) // which may outlast the budget, or the last walks would be lost
 	ctx, finish := context.WithTimeout(ctx, r.Budget)
 	defer finish()
-	scorer := r.scorer(ctx)
 	shared := &leaderboard{
 		Request:   r,
-		scorer:    scorer,
-		objective: m.of(scorer),
+		merit:     m,
+		confirm:   confirm,
+		objective: m.of(r.scorer(ctx)),
 		enough:    enough,
 		finish:    finish,
 		best:      r.From,
@@ -87,5 +99,5 @@ func (r Request) race(ctx context.Context, m merit, enough int, work worker) mod
 	}
 	shared.offer(r.From)
 	model.InParallel(runtime.GOMAXPROCS(0), func(core int) { work(ctx, shared, solver.NewRand(r.Seed, core)) })
-	return shared.best
+	return shared
 }

@@ -31,96 +31,20 @@ func longHunt(rng *rand.Rand, size model.Size) model.Board {
 	return slices.MaxFunc(boards, func(a, b model.Board) int { return int(solve(a) - solve(b)) })
 }
 
-// arm is one corridor of a star. It starts with a step from the hub, and takes the cells
-// that lie most in its direction.
-type arm struct{ step, direction model.Cell }
-
-// pull says how far a cell, given by its offset from the hub, lies in the arm's direction.
-func (a arm) pull(offset model.Cell) int {
-	return offset.Row*a.direction.Row + offset.Col*a.direction.Col
-}
-
-// stars are the ways to share the board among arms.
-var stars = [][]arm{
-	{
-		{step: up, direction: model.Cell{Row: -7, Col: -7}},
-		{step: right, direction: model.Cell{Row: -7, Col: 7}},
-		{step: down, direction: model.Cell{Row: 7, Col: 7}},
-		{step: left, direction: model.Cell{Row: 7, Col: -7}},
-	},
-	{
-		{step: up, direction: model.Cell{Row: -9}},
-		{step: right, direction: model.Cell{Col: 9}},
-		{step: down, direction: model.Cell{Row: 9}},
-		{step: left, direction: model.Cell{Col: -9}},
-	},
-	{
-		{step: up, direction: model.Cell{Row: -9}},
-		{step: right, direction: model.Cell{Row: 5, Col: 8}},
-		{step: left, direction: model.Cell{Row: 5, Col: -8}},
-	},
-}
-
-var (
-	up    = model.Cell{Row: -1}
-	left  = model.Cell{Col: -1}
-	right = model.Cell{Col: 1}
-	down  = model.Cell{Row: 1}
-)
-
 // construct builds a star of corridors walled with the largest fish, with prey of
 // every size at the arms' tips. The shark must then swim from tip to tip for nearly
 // every meal until it is big enough to pass the walls, and it ends by eating those.
 func construct(rng *rand.Rand, size model.Size, effort int) model.Board {
-	const smallestStar = 7
-	if size.Rows < smallestStar {
+	if size.Rows < corridor.SmallestStar {
 		return solver.Pick(rng, feast, stocked(land.Maze), longTrip)(rng, size)
 	}
 	s := model.Filled(size, wall).Sketch()
-	hub := model.Cell{Row: (size.Rows - rng.IntN(2)) / 2, Col: (size.Cols - rng.IntN(2)) / 2}
-	star := solver.Pick(rng, stars...)
-	s.Put(hub, sea)
-	for _, arm := range star {
-		s.Put(hub.Plus(arm.step), sea)
-	}
-	arms := make([][]model.Cell, len(star))
-	for _, k := range rng.Perm(len(star)) {
-		sector := sectorOf(star[k], star, hub, size)
-		arms[k] = dig(rng, s, hub, hub.Plus(star[k].step), sector, 150<<min(effort, 2))
+	hub, arms := corridor.Star(rng, size, effort)
+	for _, c := range append(slices.Concat(arms...), hub) {
+		s.Put(c, sea)
 	}
 	stock(rng, s, arms)
 	return edit.Orient(s.Board(), rng.IntN(edit.Symmetries))
-}
-
-// sectorOf lists the cells that an arm may use: those that no other arm pulls much harder.
-func sectorOf(own arm, star []arm, hub model.Cell, size model.Size) []model.Cell {
-	const overlap = 8
-	return slices.DeleteFunc(model.Rect{Size: size}.Cells(), func(c model.Cell) bool {
-		offset := c.Minus(hub)
-		return slices.ContainsFunc(star, func(other arm) bool { return other.pull(offset) > own.pull(offset)+overlap })
-	})
-}
-
-// dig opens the longest corridor from first that stays in the sector and touches no
-// other. It returns the corridor's cells from the hub outwards.
-func dig(rng *rand.Rand, s model.Sketch, hub, first model.Cell, sector []model.Cell, beam int) []model.Cell {
-	otherCorridor := func(c model.Cell) bool { return s.At(c) == sea && c != first }
-	sector = slices.DeleteFunc(sector, func(c model.Cell) bool {
-		return s.At(c) == sea || slices.ContainsFunc(slices.Collect(s.Neighbours(c)), otherCorridor)
-	})
-	path := make([]bool, s.Area())
-	path[s.Index(hub)] = true
-	path[s.Index(first)] = true
-	corridor.Refill(rng, s.Size, path, corridor.Sweep(s.Size, s.Size, sector), beam)
-	alone := model.Filled(s.Size, wall).Sketch()
-	for i, open := range path {
-		if open {
-			s.Symbols[i] = sea
-			alone.Symbols[i] = sea
-		}
-	}
-	cells, _ := land.Spread(alone, hub)
-	return cells[1:]
 }
 
 // stock shares each size of prey among the arms that the shark is not in. At a tip,

@@ -3,10 +3,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,25 +22,12 @@ import (
 // BenchmarkValidate times the real binary on the largest cases, against programs
 // started once per file. ROCKPOOL_BINARY names a binary to use instead of building one.
 func BenchmarkValidate(b *testing.B) {
-	tools := b.TempDir()
-	build := func(name string, command ...string) string {
-		path := filepath.Join(tools, name)
-		args := slices.Insert(command[1:], 1, "-o", path)
-		if said, err := exec.Command(command[0], args...).CombinedOutput(); err != nil {
-			b.Fatalf("%v: %s", err, said)
-		}
-		return path
-	}
-	rockpool := os.Getenv("ROCKPOOL_BINARY")
-	if rockpool == "" {
-		rockpool = build("rockpool", "go", "build", "rockpool")
-	}
-	validator := build("validator", "g++", "-O2", "testdata/validator.cpp")
-	trivial := build("trivial", "gcc", "-O2", "testdata/trivial.c")
-	b.Setenv("XDG_CONFIG_HOME", tools)
-	b.Setenv("XDG_CACHE_HOME", tools)
+	rockpool := binary(b)
+	validator := build(b, "validator", "g++", "-O2", "testdata/validator.cpp")
+	trivial := build(b, "trivial", "gcc", "-O2", "testdata/trivial.c")
+	leaveHome(b)
 	for _, p := range bothPuzzles {
-		solution := build(p.ID, "g++", "-O2", "../../solver/"+p.ID+"/package/solution.cpp")
+		solution := build(b, p.ID, "g++", "-O2", "../../solver/"+p.ID+"/package/solution.cpp")
 		small := largestCases(b, p, 1000)
 		large := largestCases(b, p, 10_000)
 		b.Run(p.ID, func(b *testing.B) {
@@ -59,6 +49,52 @@ func BenchmarkValidate(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkHardenPlain reports the answer that a minute finds for each built-in puzzle, when
+// it is known only by its description and its reference.
+func BenchmarkHardenPlain(b *testing.B) {
+	rockpool := binary(b)
+	leaveHome(b)
+	for _, p := range bothPuzzles {
+		folder := b.TempDir()
+		description, _ := fs.ReadFile(p.Files, "puzzle.toml")
+		description = regexp.MustCompile(`, picture = "[^"]*"`).ReplaceAll(description, nil)
+		err := os.CopyFS(folder, p.Files)
+		if err := errors.Join(err, os.WriteFile(filepath.Join(folder, "puzzle.toml"), description, 0o666)); err != nil {
+			b.Fatal(err)
+		}
+		b.Run(p.ID, func(b *testing.B) {
+			printed, err := exec.Command(rockpool, "harden", "--puzzle", folder, "--trust", "--seconds", "60").Output()
+			in, valid := p.ReadExact(printed)
+			if err != nil || !valid {
+				b.Fatalf("%v, after %q", err, printed)
+			}
+			b.ReportMetric(float64(p.Engine(in.First())), "answer")
+		})
+	}
+}
+
+func build(b *testing.B, name string, command ...string) string {
+	path := filepath.Join(b.TempDir(), name)
+	args := slices.Insert(command[1:], 1, "-o", path)
+	if said, err := exec.Command(command[0], args...).CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, said)
+	}
+	return path
+}
+
+func binary(b *testing.B) string {
+	if named := os.Getenv("ROCKPOOL_BINARY"); named != "" {
+		return named
+	}
+	return build(b, "rockpool", "go", "build", "rockpool")
+}
+
+// leaveHome comes after the binary is built, which needs Go's own cache.
+func leaveHome(b *testing.B) {
+	b.Setenv("XDG_CONFIG_HOME", b.TempDir())
+	b.Setenv("XDG_CACHE_HOME", b.TempDir())
 }
 
 func largestCases(b *testing.B, p *solver.Puzzle, count int) string {

@@ -24,6 +24,7 @@ func (p *Program) hardenCommand() *cli.Command {
 			p.puzzleFlag(), sizeFlag(), secondsFlag(10), seedFlag(),
 			&cli.StringFlag{Name: "from", Usage: "start from the board in `FILE`"},
 			&cli.StringFlag{Name: "answer", Usage: "aim at answer `A`, or at a range, instead"},
+			&cli.IntFlag{Name: "page", Usage: "of several boards in the file, change only board `N`"},
 		},
 	}
 }
@@ -40,9 +41,15 @@ func (p *Program) harden(ctx context.Context, c *cli.Command) error {
 			return err
 		}
 		fromSpec = puzzle.Spec
-		r.From = in.First()
 		r.Among = in
 	}
+	if c.IsSet("page") {
+		r.Page = c.Int("page") - 1
+		if r.Page < 0 || r.Page >= edit.Pages(r.Among) {
+			return model.Nums("cli.page", r.Page+1, edit.Pages(r.Among))
+		}
+	}
+	r.From = edit.Page(r.Among, r.Page)
 	var err error
 	r.Puzzle, err = p.puzzle(c, fromSpec)
 	if err != nil {
@@ -67,17 +74,24 @@ func (p *Program) harden(ctx context.Context, c *cli.Command) error {
 		return err
 	}
 	finish := p.countdown("search.working", r.Budget)
-	var best model.Board
-	if c.IsSet("answer") {
-		best, err = search.Aim(ctx, r, answers)
-	} else {
-		best, err = search.Harden(ctx, r)
-	}
+	best, err := searchFor(ctx, c, r, answers)
 	finish()
 	if err != nil {
 		return cmp.Or(ctx.Err(), err)
 	}
-	return p.printBest(ctx, r.Puzzle, r.Input(best), answers)
+	return p.printBest(ctx, r.Puzzle, best, answers)
+}
+
+func searchFor(ctx context.Context, c *cli.Command, r search.Request, answers search.Range) (model.Input, error) {
+	goal := search.Longest
+	if c.IsSet("answer") {
+		goal = search.Within(answers)
+	}
+	if edit.Pages(r.Among) > 1 && !c.IsSet("page") {
+		return goal.EveryPage(ctx, r)
+	}
+	best, err := goal.Find(ctx, r)
+	return r.Input(best), err
 }
 
 func (p *Program) printBest(ctx context.Context, puzzle *solver.Puzzle, best model.Input, wanted search.Range) error {
