@@ -9,7 +9,7 @@ import (
 // generatedLine matches each line that Rockpool has ever written into a note, in any
 // language. The setter's own lines stand among them, and stored notes do not mark which is which.
 var generatedLine = regexp.MustCompile(`^(` + strings.Join([]string{
-	`(Catches|Covers|반례|상황): .+`,
+	`(Catches|Covers|Chosen for|반례|상황|선정 이유): .+`,
 	`and \d+ more|외 \d+개`,
 	`An ordinary board, so .+|상수만 출력하는 .+`,
 	`Breaks .+: expected .+|.+의 반례: .+`,

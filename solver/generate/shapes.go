@@ -32,19 +32,24 @@ func (d drawer) landscape(shape shaper) solver.Recipe {
 	return func(rng *rand.Rand, size model.Size) model.Board {
 		plan, ends := d.plan(rng, size, shape)
 		open, wall := d.roles(rng)
-		way := d.wayShade(rng, open, plan)
-		stone := anySymbol(rng, wall)
-		if wall.Symbol == open.Symbol {
-			stone = solver.Pick(rng, wall.Symbol, wall.Last)
-		}
-		s := model.Filled(size, stone).Sketch()
-		for index := range size.Area() {
-			if plan.Get(index) == stencil.Open {
-				s.Set(index, way(index))
-			}
-		}
-		return d.furnish(rng, s, []format.Tile{open, wall}, ends...)
+		return d.furnish(rng, d.built(rng, plan, open, wall), []format.Tile{open, wall}, ends...)
 	}
+}
+
+// built gives a plan its tiles.
+func (d drawer) built(rng *rand.Rand, plan model.Sketch, open, wall format.Tile) model.Sketch {
+	way := d.wayShade(rng, open, plan)
+	stone := anySymbol(rng, wall)
+	if wall.Symbol == open.Symbol {
+		stone = solver.Pick(rng, wall.Symbol, wall.Last)
+	}
+	s := model.Filled(plan.Size, stone).Sketch()
+	for index := range plan.Area() {
+		if plan.Get(index) == stencil.Open {
+			s.Set(index, way(index))
+		}
+	}
+	return s
 }
 
 // shaper is one of the kinds of terrain.
@@ -123,8 +128,19 @@ func ramp(rng *rand.Rand, t format.Tile, highest int) func(level int) model.Symb
 
 // gradient slopes a range across the board, smooth or rough.
 func (d drawer) gradient(rng *rand.Rand, size model.Size) model.Board {
+	t := solver.Pick(rng, d.scales()...)
+	levels := slopeLevels(rng, size)
+	turned := edit.Orient(shaded(rng, t, size, levels), solver.Pick(rng, 0, rng.IntN(edit.Symmetries/2)))
+	return d.furnish(rng, turned.Sketch(), []format.Tile{t})
+}
+
+func (d drawer) scales() []format.Tile {
+	return slices.DeleteFunc(d.common(), func(t format.Tile) bool { return !isScale(t) })
+}
+
+// slopeLevels gives each cell a height.
+func slopeLevels(rng *rand.Rand, size model.Size) []int {
 	const grain = 16 // levels to a step, so that roughness can be less than one
-	t := solver.Pick(rng, slices.DeleteFunc(d.common(), func(t format.Tile) bool { return !isScale(t) })...)
 	peak := size.Cell(rng.IntN(size.Area()))
 	slope := solver.Pick(rng,
 		func(c model.Cell) int { return c.Row + c.Col },
@@ -142,11 +158,15 @@ func (d drawer) gradient(rng *rand.Rand, size model.Size) model.Board {
 	for index := range levels {
 		levels[index] = grain*slope(size.Cell(index)) + rng.IntN(roughness)
 	}
+	return levels
+}
+
+// shaded turns heights into the symbols of a range.
+func shaded(rng *rand.Rand, t format.Tile, size model.Size, levels []int) model.Board {
 	shade := ramp(rng, t, slices.Max(levels))
 	s := model.Filled(size, t.Symbol).Sketch()
 	for index, level := range levels {
 		s.Set(index, shade(level))
 	}
-	turned := edit.Orient(s.Peek(), solver.Pick(rng, 0, rng.IntN(edit.Symmetries/2)))
-	return d.furnish(rng, turned.Sketch(), []format.Tile{t})
+	return s.Peek()
 }

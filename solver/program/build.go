@@ -88,6 +88,14 @@ func (b Builder) LanguageOf(path string) string {
 	return l.id
 }
 
+// AllowanceOf is what a file's language gets beyond a puzzle's limits.
+func (b Builder) AllowanceOf(path string) Allowance {
+	if l, known := languageOf(path, b.Toolchains); known {
+		return l.allowance
+	}
+	return noAllowance
+}
+
 // BuildVariant is Build with changes.
 func (b Builder) BuildVariant(ctx context.Context, path string, v Variant) (*Program, error) {
 	b.Files.ClearLeftovers()

@@ -97,13 +97,14 @@ func TestSearchesReturnOnlyValidAnsweredBoards(t *testing.T) {
 		if shrunk.Area() >= longest.Area() || shrunk != shrunk.WithValues(model.Values{{5}}) {
 			t.Errorf("shrunk to\n%s", p.Text(shrunk.Input()))
 		}
-		empty := strength.Measure(t.Context(), p, testset.Set{}, nil, nil)
-		additions, err := strength.Strengthen(t.Context(), empty, 1, nil)
+		empty := strength.Measure(t.Context(), strength.Study{Puzzle: p}, testset.Set{}, nil, nil)
+		outcome, err := strength.Strengthen(t.Context(), empty, strength.Order{Seed: 1, Budget: 10 * time.Second})
+		additions := outcome.Additions
 		if err != nil || len(additions) == 0 {
 			t.Errorf("%d additions and %v", len(additions), err)
 		}
 		for _, a := range additions {
-			wantScored(t, p, a.Board, 1)
+			wantScored(t, p, a.Input.First(), 1)
 		}
 	})
 }
@@ -114,13 +115,15 @@ func TestSearchesDoNotOutwaitTheirContext(t *testing.T) {
 		r := fromNothing(p, p.Largest())
 		r.Budget = 24 * time.Hour
 		order := search.Order{Puzzle: p, Family: p.Families[0], Answers: search.AnyAnswer, Count: 9}
-		empty := strength.Measure(t.Context(), p, testset.Set{}, nil, nil)
+		empty := strength.Measure(t.Context(), strength.Study{Puzzle: p}, testset.Set{}, nil, nil)
 		for name, run := range map[string]func(context.Context){
-			"harden":     func(ctx context.Context) { _, _ = search.Harden(ctx, r) },
-			"aim":        func(ctx context.Context) { _, _ = search.Aim(ctx, r, search.Solvable) },
-			"generate":   func(ctx context.Context) { _, _ = search.Generate(ctx, order, nil) },
-			"what if":    func(ctx context.Context) { p.WhatIf(ctx, r.From.Input(), 0, '$', model.Cell{}, nil) },
-			"strengthen": func(ctx context.Context) { _, _ = strength.Strengthen(ctx, empty, 1, nil) },
+			"harden":   func(ctx context.Context) { _, _ = search.Harden(ctx, r) },
+			"aim":      func(ctx context.Context) { _, _ = search.Aim(ctx, r, search.Solvable) },
+			"generate": func(ctx context.Context) { _, _ = search.Generate(ctx, order, nil) },
+			"what if":  func(ctx context.Context) { p.WhatIf(ctx, r.From.Input(), 0, '$', model.Cell{}, nil) },
+			"strengthen": func(ctx context.Context) {
+				_, _ = strength.Strengthen(ctx, empty, strength.Order{Seed: 1, Budget: 24 * time.Hour})
+			},
 		} {
 			began := time.Now()
 			ctx, cancel := context.WithTimeout(t.Context(), time.Second)

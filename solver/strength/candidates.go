@@ -10,11 +10,6 @@ import (
 	"rockpool/solver/search"
 )
 
-// readableSide is the largest side of a board that can be solved by eye.
-const readableSide = 7
-
-func isReadable(b model.Board) bool { return max(b.Rows, b.Cols) <= readableSide }
-
 func small(p *solver.Puzzle, rng *rand.Rand) model.Board { return search.Varied(p, rng, readableSide) }
 
 // anySize draws from every kind of size that a situation can ask for.

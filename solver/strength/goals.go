@@ -1,35 +1,86 @@
-// Package strength measures what a set catches and covers, and chooses cases that
-// close its gaps.
 package strength
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"rockpool/model"
 	"rockpool/solver"
+	"rockpool/solver/mutate"
 )
 
-// Goal is a mistake to catch or a situation to cover.
+// Kind is a kind of goal.
+type Kind int
+
+// The kinds. Those from Mutant on take a run of a program.
+const (
+	Situation Kind = iota
+	Mistake
+	Mutant
+	Program
+)
+
+// Goal is something to catch or to cover.
 type Goal struct {
-	solver.Situation
-	Mistake *solver.Mistake // nil for a situation
+	Kind Kind
+	Name model.Message
+
+	Mistake *solver.Mistake // each is nil for the other kinds
+	Mutant  *mutate.Mutant
+	Rival   *Rival
+
+	holds  func(model.Input, model.Score) bool // nil if it takes a run
+	mutant int                                 // its index in the lab
+	// lively goals count only with an answer that is not trivial, if any board that meets them has one.
+	lively bool
+	sure   bool // the description alone shows that some input meets it
+	steer  steering
+}
+
+// steering turns any drawing into one that is likely to meet a goal. Either part may be nil.
+type steering struct {
+	size  func(*rand.Rand) model.Size
+	force func(*rand.Rand, model.Board) model.Board
+}
+
+// onBoard holds for an input if it holds for any of its boards.
+func onBoard(holds func(model.Board, model.Score) bool) func(model.Input, model.Score) bool {
+	return func(in model.Input, answer model.Score) bool {
+		for b := range in.All() {
+			if holds(b, answer) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+// situation is a lively goal that any of an input's boards can meet.
+func situation(name model.Message, steer steering, holds func(model.Board) bool) Goal {
+	ignoringAnswer := func(b model.Board, _ model.Score) bool { return holds(b) }
+	return Goal{Name: name, holds: onBoard(ignoringAnswer), lively: true, steer: steer}
 }
 
 // Wanted is how many cases a strong set has for the goal.
 func (g Goal) Wanted() int {
-	if g.Mistake != nil {
+	if g.Kind == Mistake {
 		return 2
 	}
 	return 1
 }
 
 // Slug is a short name in ASCII, for cases and for JSON.
-func (g Goal) Slug() string { return slug(g.Name) }
+func (g Goal) Slug() string {
+	if g.Kind == Mutant {
+		return g.Mutant.ID
+	}
+	return slug(g.Name)
+}
 
 func slug(m model.Message) string {
 	var parts []string
-	if m.Code != "situation.rule" {
+	if m.Code != "situation.rule" && m.Code != model.ListCode {
 		parts = []string{m.Code[strings.LastIndexByte(m.Code, '.')+1:]}
 	}
 	for _, arg := range m.Args {
@@ -42,16 +93,34 @@ func slug(m model.Message) string {
 	return strings.Join(parts, "-")
 }
 
-// Goals lists a puzzle's mistakes, except those that are only slow, and then its situations.
-func Goals(p *solver.Puzzle) []Goal {
+// Goals lists the mistakes, except those that are only slow, then the situations, and then the mutants.
+func (s Study) Goals() []Goal {
+	p := s.Puzzle
 	var goals []Goal
 	for i, m := range p.Mistakes {
 		if !m.Slow {
-			goals = append(goals, Goal{Situation: solver.Misleading(model.Say(m.ID), m.Run), Mistake: &p.Mistakes[i]})
+			holds := onBoard(solver.Misleading(model.Say(m.ID), m.Run).Holds)
+			goals = append(goals, Goal{Kind: Mistake, Name: model.Say(m.ID), Mistake: &p.Mistakes[i], holds: holds})
 		}
 	}
-	for _, s := range slices.Concat(sizeSituations(p.Spec), p.Situations, tileSituations(p.Spec)) {
-		goals = append(goals, Goal{Situation: s})
+	goals = append(goals, sizeSituations(p)...)
+	for _, own := range p.Situations {
+		goals = append(goals, Goal{Name: own.Name, holds: onBoard(own.Holds)})
+	}
+	goals = slices.Concat(goals, tileSituations(p.Spec), valueSituations(p.Spec), pageSituations(p.Spec))
+	if s.Lab == nil {
+		return goals
+	}
+	for i, m := range s.Lab.Mutants {
+		name := model.Say("strength.mutant", model.Int(m.Line), m.Name)
+		goals = append(goals, Goal{Kind: Mutant, Name: name, Mutant: &s.Lab.Mutants[i], mutant: i})
+	}
+	return goals
+}
+
+func rivalGoals(rivals []Rival) (goals []Goal) {
+	for i, r := range rivals {
+		goals = append(goals, Goal{Kind: Program, Name: model.Say("strength.breaks", model.Text(r.Name)), Rival: &rivals[i]})
 	}
 	return goals
 }

@@ -75,7 +75,7 @@ func TestEveryMistakeHasWordsInEveryLanguage(t *testing.T) {
 func TestGoalsHaveDifferentSlugs(t *testing.T) {
 	for _, p := range puzzles {
 		var slugs []string
-		for _, goal := range strength.Goals(p) {
+		for _, goal := range (strength.Study{Puzzle: p}).Goals() {
 			if slices.Contains(slugs, goal.Slug()) {
 				t.Errorf("%s has %s twice", p.ID, goal.Slug())
 			}

@@ -1,6 +1,7 @@
 package strength
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"rockpool/model"
@@ -8,12 +9,8 @@ import (
 	"rockpool/solver"
 )
 
-// nontrivial makes a situation that counts only on a board whose answer is no constant
-// that a program could print by luck.
-func nontrivial(name model.Message, holds func(model.Board) bool) solver.Situation {
-	return solver.Situation{Name: name, Holds: func(b model.Board, answer model.Score) bool {
-		return !solver.Trivial(answer) && holds(b)
-	}}
+func sized(size model.Size) steering {
+	return steering{size: func(*rand.Rand) model.Size { return size }}
 }
 
 // boundarySizes are the sizes with every side at a bound.
@@ -35,70 +32,83 @@ func boundarySizes(spec *format.Spec) []model.Size {
 	return sizes
 }
 
-func sizeSituations(spec *format.Spec) []solver.Situation {
-	var all []solver.Situation
-	add := func(name model.Message, holds func(model.Board) bool) { all = append(all, nontrivial(name, holds)) }
-	for _, size := range boundarySizes(spec) {
-		add(model.Say("situation.size", size), func(b model.Board) bool { return b.Size == size })
+func sizeSituations(p *solver.Puzzle) (all []Goal) {
+	for _, size := range boundarySizes(p.Spec) {
+		goal := situation(model.Say("situation.size", size), sized(size), func(b model.Board) bool { return b.Size == size })
+		goal.sure = true
+		all = append(all, goal)
 	}
-	least, most := solver.Sides(spec)
-	middlingRows := func(b model.Board) bool { return b.Rows > least.Rows+1 && b.Rows < most.Rows }
-	middlingCols := func(b model.Board) bool { return b.Cols > least.Cols+1 && b.Cols < most.Cols }
-	if spec.Square {
-		add(model.Say("situation.middling"), func(b model.Board) bool {
-			return middlingRows(b) && 2*b.Rows >= most.Rows
-		})
-		return all
-	}
-	for _, bound := range []model.Size{least, most} {
-		add(model.Nums("situation.rows", bound.Rows), func(b model.Board) bool {
-			return b.Rows == bound.Rows && middlingCols(b)
-		})
-		add(model.Nums("situation.columns", bound.Cols), func(b model.Board) bool {
-			return b.Cols == bound.Cols && middlingRows(b)
-		})
-	}
-	add(model.Say("situation.wide"), func(b model.Board) bool { return middlingRows(b) && b.Cols >= 2*b.Rows })
-	add(model.Say("situation.tall"), func(b model.Board) bool { return middlingCols(b) && b.Rows >= 2*b.Cols })
-	return all
-}
-
-func tileSituations(spec *format.Spec) []solver.Situation {
-	var all []solver.Situation
-	for i, tile := range spec.Tiles {
-		if tile.Unique {
-			all = append(all, cornerSituations(spec, tile)...)
-		} else {
-			all = append(all, countSituations(spec, i)...)
+	least, most := solver.Sides(p.Spec)
+	middlingRows := func(size model.Size) bool { return size.Rows > least.Rows+1 && size.Rows < most.Rows }
+	middlingCols := func(size model.Size) bool { return size.Cols > least.Cols+1 && size.Cols < most.Cols }
+	add := func(name model.Message, holds func(model.Size) bool) {
+		if holds(sizeWhere(p, solver.NewRand(0, 0), holds)) {
+			steer := steering{size: func(rng *rand.Rand) model.Size { return sizeWhere(p, rng, holds) }}
+			all = append(all, situation(name, steer, func(b model.Board) bool { return holds(b.Size) }))
 		}
 	}
+	if p.Square {
+		add(model.Say("situation.middling"), func(s model.Size) bool { return middlingRows(s) && 2*s.Rows >= most.Rows })
+		return all
+	}
+	for _, bound := range slices.Compact([]int{least.Rows, most.Rows}) {
+		add(model.Nums("situation.rows", bound), func(s model.Size) bool { return s.Rows == bound && middlingCols(s) })
+	}
+	for _, bound := range slices.Compact([]int{least.Cols, most.Cols}) {
+		add(model.Nums("situation.columns", bound), func(s model.Size) bool { return s.Cols == bound && middlingRows(s) })
+	}
+	add(model.Say("situation.wide"), func(s model.Size) bool { return middlingRows(s) && s.Cols >= 2*s.Rows })
+	add(model.Say("situation.tall"), func(s model.Size) bool { return middlingCols(s) && s.Rows >= 2*s.Cols })
 	return all
 }
 
-func countSituations(spec *format.Spec, tile int) []solver.Situation {
-	const mostPercent = 90
-	name := spec.Tiles[tile].Label
-	tiles := []int{tile}
-	count := func(b model.Board) int { return spec.CountOf(tiles, b) }
-	return []solver.Situation{
-		{Name: model.Say("situation.none", name), Holds: func(b model.Board, _ model.Score) bool {
-			return count(b) == 0
-		}},
-		nontrivial(model.Say("situation.one", name), func(b model.Board) bool { return count(b) == 1 }),
-		nontrivial(model.Say("situation.most", name), func(b model.Board) bool {
-			return 100*count(b) >= mostPercent*spec.Largest().Area()
-		}),
+// sizeWhere draws allowed sizes until one suits, and else gives the smallest.
+func sizeWhere(p *solver.Puzzle, rng *rand.Rand, suits func(model.Size) bool) model.Size {
+	const tries = 400
+	least, most := solver.Sides(p.Spec)
+	side := func(least, most int) int {
+		return solver.Pick(rng, least, most, solver.Between(rng, least, most), solver.Between(rng, least, min(most, least+30)))
 	}
+	for range tries {
+		size := model.Size{Rows: side(least.Rows, most.Rows), Cols: side(least.Cols, most.Cols)}
+		if p.Square {
+			size.Cols = size.Rows
+		}
+		if suits(size) && p.Allows(size) {
+			return size
+		}
+	}
+	return p.Smallest()
 }
 
-func cornerSituations(spec *format.Spec, tile format.Tile) (all []solver.Situation) {
-	last := model.Rect{Size: spec.Largest()}.Last()
-	for i, corner := range []string{"corner.topleft", "corner.topright", "corner.bottomleft", "corner.bottomright"} {
-		cell := model.Cell{Row: i / 2 * last.Row, Col: i % 2 * last.Col}
-		name := model.Say("situation.in", tile.Label, model.Say(corner))
-		all = append(all, nontrivial(name, func(b model.Board) bool {
-			return b.Contains(cell) && tile.Has(b.At(cell))
-		}))
+// pageSituations are for an input of several boards, between which a program must clear what it has noted.
+func pageSituations(spec *format.Spec) (all []Goal) {
+	const muchLarger = 4
+	if !spec.Repeats {
+		return nil
 	}
+	add := func(name model.Message, holds func([]model.Board) bool) {
+		all = append(all, Goal{Name: name, holds: func(in model.Input, _ model.Score) bool { return holds(in.Boards()) }})
+	}
+	bounds := spec.BoardsBounds()
+	for _, count := range slices.Compact([]int64{bounds.Min, bounds.Max}) {
+		if count < format.MaxCells {
+			add(model.Nums("situation.boards", int(count)), func(bs []model.Board) bool { return int64(len(bs)) == count })
+		}
+	}
+	addOrder := func(code string, holds func(before, after model.Board) bool) {
+		add(model.Say(code), func(boards []model.Board) bool {
+			for i := 1; i < len(boards); i++ {
+				if holds(boards[i-1], boards[i]) {
+					return true
+				}
+			}
+			return false
+		})
+	}
+	largest := spec.Largest()
+	addOrder("situation.shrinking", func(a, b model.Board) bool { return a.Size == largest && muchLarger*b.Area() <= a.Area() })
+	addOrder("situation.growing", func(a, b model.Board) bool { return b.Size == largest && muchLarger*a.Area() <= b.Area() })
+	addOrder("situation.twins", func(a, b model.Board) bool { return a.Size == b.Size && a != b })
 	return all
 }

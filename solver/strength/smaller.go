@@ -16,7 +16,7 @@ import (
 func SmallerLike(ctx context.Context, p *solver.Puzzle, rng *rand.Rand, b model.Board, count int) []model.Board {
 	score := p.Scorer(ctx)
 	answer := score(b)
-	met := slices.DeleteFunc(Goals(p), func(g Goal) bool { return !g.Holds(b, answer) })
+	met := slices.DeleteFunc(Study{Puzzle: p}.Goals(), func(g Goal) bool { return !g.holds(b.Input(), answer) })
 	var boards []model.Board
 	for tries := 0; len(boards) < count && tries < 20*count && ctx.Err() == nil; tries++ {
 		size := p.RandomSize(rng, max(b.Rows, b.Cols))
@@ -47,7 +47,7 @@ func likeness(scorer func(model.Board) model.Score, original model.Board, goals 
 		}
 		score := int(min(answer, originalAnswer))
 		for _, g := range goals {
-			if g.Holds(b, answer) {
+			if g.holds(b.Input(), answer) {
 				score += original.Area()
 			}
 		}

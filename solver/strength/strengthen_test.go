@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"rockpool/model"
 	"rockpool/model/testset"
@@ -30,25 +31,30 @@ func setOf(p *solver.Puzzle, boards ...model.Board) testset.Set {
 }
 
 func measure(t *testing.T, p *solver.Puzzle, boards ...model.Board) *strength.Report {
-	return strength.Measure(t.Context(), p, setOf(p, boards...), nil, nil)
+	return strength.Measure(t.Context(), strength.Study{Puzzle: p}, setOf(p, boards...), nil, nil)
 }
 
 func strengthened(t *testing.T, r *strength.Report, seed uint64) (boards []model.Board) {
 	t.Helper()
-	additions, err := strength.Strengthen(t.Context(), r, seed, nil)
+	outcome, err := strength.Strengthen(t.Context(), r, order(seed))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, a := range additions {
-		boards = append(boards, a.Board)
+	for _, a := range outcome.Additions {
+		boards = append(boards, a.Input.First())
+		alone := measure(t, r.Puzzle, a.Input.First())
 		for _, goal := range a.For {
-			if !goal.Holds(a.Board, r.Puzzle.Engine(a.Board)) {
-				t.Errorf("%v is there for %s, which it does not meet", a.Board, goal.Slug())
+			g := slices.IndexFunc(alone.Goals, func(other strength.Goal) bool { return other.Slug() == goal.Slug() })
+			if alone.Counts[g] != 1 {
+				t.Errorf("%v is there for %s, which it does not meet", a.Input, goal.Slug())
 			}
 		}
 	}
 	return boards
 }
+
+// order has time to spare, as a built-in puzzle's search counts its work.
+func order(seed uint64) strength.Order { return strength.Order{Seed: seed, Budget: time.Hour} }
 
 func checkGuarantees(t *testing.T, p *solver.Puzzle, boards []model.Board) {
 	t.Helper()
@@ -91,9 +97,29 @@ func TestStrengthenKeepsItsGuarantees(t *testing.T) {
 func TestStrengthenStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	additions, err := strength.Strengthen(ctx, measure(t, escape.Puzzle), 1, func(int, int) { cancel() })
-	if !errors.Is(err, context.Canceled) || len(additions) > 4 {
-		t.Errorf("got %d cases and %v", len(additions), err)
+	o := order(1)
+	o.Progress = func(int, int) { cancel() }
+	outcome, err := strength.Strengthen(ctx, measure(t, escape.Puzzle), o)
+	if !errors.Is(err, context.Canceled) || len(outcome.Additions) > 0 {
+		t.Errorf("got %d cases and %v", len(outcome.Additions), err)
+	}
+}
+
+func TestStrengthenKeepsWhatItHasWhenThatIsEnough(t *testing.T) {
+	enough := make(chan struct{})
+	o := order(1)
+	o.Enough = enough
+	rounds := 0
+	o.Progress = func(int, int) {
+		rounds++
+		if rounds == 1 {
+			close(enough)
+		}
+	}
+	empty := measure(t, escape.Puzzle)
+	outcome, err := strength.Strengthen(t.Context(), empty, o)
+	if err != nil || rounds != 1 || len(outcome.Additions) == 0 || outcome.Gaps == 0 || outcome.Gaps >= empty.Gaps() {
+		t.Errorf("%d cases and %d gaps after %d rounds, and %v", len(outcome.Additions), outcome.Gaps, rounds, err)
 	}
 }
 
@@ -101,11 +127,12 @@ func TestCloseAddsOneSmallBoard(t *testing.T) {
 	for _, p := range puzzles {
 		r := measure(t, p)
 		goal := 1
-		additions, err := strength.Close(t.Context(), r, goal, 1)
+		outcome, err := strength.Close(t.Context(), r, goal, order(1))
+		additions := outcome.Additions
 		if err != nil || len(additions) != 1 {
 			t.Fatalf("%s: got %v, %v", p.ID, additions, err)
 		}
-		if b := additions[0].Board; max(b.Rows, b.Cols) > 7 || measure(t, p, b).Counts[goal] != 1 {
+		if b := additions[0].Input.First(); max(b.Rows, b.Cols) > 7 || measure(t, p, b).Counts[goal] != 1 {
 			t.Errorf("%v is no small board for %s", b, r.Goals[goal].Slug())
 		}
 	}

@@ -92,7 +92,6 @@ func (h *hunter) drawSmaller(ctx context.Context) {
 		}
 		if f, found := h.firstFailing(ctx, quickly, listed(inputs)); found {
 			h.keep(f)
-			h.dropPages(ctx)
 			h.shrink(ctx, h.Input)
 			idle = 0
 		}

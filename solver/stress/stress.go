@@ -91,7 +91,6 @@ func (t Test) Run(ctx context.Context) (Hunt, error) {
 	}
 	shrinking, stop := context.WithTimeout(ctx, max(t.Budget-time.Since(began), t.Budget/2))
 	defer stop()
-	h.dropPages(shrinking)
 	h.shrink(shrinking, h.Input)
 	h.searchSmaller(shrinking)
 	if h.hurried {

@@ -15,7 +15,7 @@ import (
 func (p *Program) reportCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "report",
-		Usage:       "show which mistakes a set catches and which situations it covers",
+		Usage:       "show which mistakes and mutants a set catches and which situations it covers",
 		ArgsUsage:   "DIR",
 		Action:      p.report,
 		Description: "Exits 1 if there is a gap, or a case is left out.",
@@ -35,7 +35,7 @@ func (p *Program) report(ctx context.Context, c *cli.Command) error {
 		return err
 	}
 	progress, finish := p.progress("strength.working")
-	r := strength.Measure(ctx, puzzle, store.Set, nil, progress)
+	r := strength.Measure(ctx, p.library.Study(ctx, puzzle), store.Set, nil, progress)
 	finish()
 	if r == nil {
 		return ctx.Err()
@@ -51,12 +51,21 @@ func (p *Program) report(ctx context.Context, c *cli.Command) error {
 }
 
 func (p *Program) printReport(r *strength.Report, out strengthReport) {
-	mistakes := r.Mistakes()
-	p.print(p.words.Nums("strength.mistakes", r.Met(mistakes), len(mistakes)))
-	p.printGoals(r, mistakes, out.Mistakes)
-	situations := r.Situations()
+	if mistakes := r.Listed(strength.Mistake); len(mistakes) > 0 {
+		p.print(p.words.Nums("strength.mistakes", r.Met(mistakes), len(mistakes)))
+		p.printGoals(r, mistakes, out.Mistakes)
+		p.print("")
+	}
+	p.printMutants(r, out)
+	situations := r.Listed(strength.Situation)
 	p.print("\n" + p.words.Nums("strength.situations", r.Met(situations), len(situations)))
 	p.printGoals(r, situations, out.Situations)
+	if len(out.Doubtful) > 0 {
+		p.print("\n" + p.words.Nums("strength.doubtful", len(out.Doubtful)))
+	}
+	for _, entry := range out.Doubtful {
+		p.print("  " + entry.Name)
+	}
 	if len(r.Slow) > 0 {
 		p.print("\n" + p.words.Get("strength.slow"))
 	}
@@ -72,6 +81,28 @@ func (p *Program) printReport(r *strength.Report, out strengthReport) {
 		p.print("\n" + p.words.Nums("strength.skipped", out.Skipped))
 	}
 	p.print("\n" + p.words.Say(task.GapSummary(out.Gaps, out.Skipped)))
+}
+
+// printMutants lists only those that survive, as most are caught by any case.
+func (p *Program) printMutants(r *strength.Report, out strengthReport) {
+	if r.Lab == nil {
+		p.print(out.NoMutants)
+		return
+	}
+	list := func(state, mark string) {
+		for _, m := range out.Mutants {
+			if m.State == state {
+				p.print(fmt.Sprintf("  %5s %s\n          %s", mark, m.Name, strings.TrimSpace(m.Changed)))
+			}
+		}
+	}
+	mutants := r.Listed(strength.Mutant)
+	p.print(p.words.Nums("strength.mutants", r.Met(mutants), len(mutants)))
+	list(mutantSurvives, p.words.Get("strength.gap"))
+	if alike := r.Doubtful(strength.Mutant); len(alike) > 0 {
+		p.print("\n" + p.words.Nums("strength.alike", len(alike)))
+		list(mutantAlike, "")
+	}
 }
 
 func (p *Program) printHistogram(out strengthReport) {
@@ -108,8 +139,8 @@ func caseMarks(r *strength.Report, goal int) string {
 		return ""
 	}
 	var marks strings.Builder
-	for _, profile := range r.Profiles {
-		if profile.Meets[goal] {
+	for i := range r.Cases {
+		if r.Meets(i, goal) {
 			marks.WriteByte('x')
 		} else {
 			marks.WriteByte('.')

@@ -9,16 +9,19 @@ import (
 )
 
 type strengthReport struct {
-	Puzzle     string       `json:"puzzle"`
-	Cases      int          `json:"cases"`
-	Skipped    int          `json:"skipped"`
-	Gaps       int          `json:"gaps"`
-	Mistakes   []goalReport `json:"mistakes"`
-	Situations []goalReport `json:"situations"`
-	Slow       []slowReport `json:"slow"`
-	Answers    []binReport  `json:"answers"`
-	Trivial    int          `json:"trivial"`
-	Idle       []string     `json:"idle"`
+	Puzzle     string         `json:"puzzle"`
+	Cases      int            `json:"cases"`
+	Skipped    int            `json:"skipped"`
+	Gaps       int            `json:"gaps"`
+	Mistakes   []goalReport   `json:"mistakes"`
+	Situations []goalReport   `json:"situations"`
+	Doubtful   []goalReport   `json:"doubtful_situations"`
+	Mutants    []mutantReport `json:"mutants"`
+	NoMutants  string         `json:"no_mutants,omitempty"`
+	Slow       []slowReport   `json:"slow"`
+	Answers    []binReport    `json:"answers"`
+	Trivial    int            `json:"trivial"`
+	Idle       []string       `json:"idle"`
 }
 
 type goalReport struct {
@@ -26,6 +29,30 @@ type goalReport struct {
 	Name  string   `json:"name"`
 	About string   `json:"about,omitempty"`
 	Cases []string `json:"cases"`
+}
+
+type mutantReport struct {
+	goalReport
+	Line    int    `json:"line"`
+	Changed string `json:"changed"`
+	State   string `json:"state"`
+}
+
+// The states of a mutant.
+const (
+	mutantCaught   = "caught"
+	mutantSurvives = "gap"
+	mutantAlike    = "possibly_same"
+)
+
+func stateOf(r *strength.Report, mutant int) string {
+	switch {
+	case r.IsGap(mutant):
+		return mutantSurvives
+	case r.Possible(mutant):
+		return mutantCaught
+	}
+	return mutantAlike
 }
 
 type slowReport struct {
@@ -55,19 +82,20 @@ func (p *Program) describe(r *strength.Report) strengthReport {
 		Gaps:       r.Gaps(),
 		Trivial:    r.Trivial(),
 		Idle:       labels(r.Idle()),
-		Mistakes:   []goalReport{},
-		Situations: []goalReport{},
+		Mistakes:   p.describeGoals(r, r.Listed(strength.Mistake)),
+		Situations: p.describeGoals(r, r.Listed(strength.Situation)),
+		Doubtful:   p.describeGoals(r, r.Doubtful(strength.Situation)),
+		Mutants:    []mutantReport{},
 		Slow:       []slowReport{},
 	}
-	for _, g := range slices.Concat(r.Mistakes(), r.Situations()) {
-		goal := r.Goals[g]
-		entry := goalReport{ID: goal.Slug(), Name: p.words.Say(goal.Name), Cases: labels(r.Meeting(g))}
-		if goal.Mistake == nil {
-			out.Situations = append(out.Situations, entry)
-			continue
-		}
-		entry.About = p.words.Get(goal.Mistake.ID + ".about")
-		out.Mistakes = append(out.Mistakes, entry)
+	if why, lacking := task.NoMutants(r.Study); lacking {
+		out.NoMutants = p.words.Say(why)
+	}
+	mutants := slices.Concat(r.Listed(strength.Mutant), r.Doubtful(strength.Mutant))
+	for i, entry := range p.describeGoals(r, mutants) {
+		m := r.Goals[mutants[i]].Mutant
+		state := stateOf(r, mutants[i])
+		out.Mutants = append(out.Mutants, mutantReport{goalReport: entry, Line: m.Line, Changed: m.Changed, State: state})
 	}
 	for i, m := range r.Slow {
 		if worst, steps := r.Slowest(i); worst != nil {
@@ -78,4 +106,16 @@ func (p *Program) describe(r *strength.Report) strengthReport {
 		out.Answers = append(out.Answers, binReport{Range: task.BinName(r.Puzzle.Spec, bin), Cases: bin.Cases})
 	}
 	return out
+}
+
+func (p *Program) describeGoals(r *strength.Report, goals []int) []goalReport {
+	entries := make([]goalReport, len(goals))
+	for i, g := range goals {
+		goal := r.Goals[g]
+		entries[i] = goalReport{ID: goal.Slug(), Name: p.words.Say(goal.Name), Cases: labels(r.Meeting(g))}
+		if goal.Kind == strength.Mistake {
+			entries[i].About = p.words.Get(goal.Mistake.ID + ".about")
+		}
+	}
+	return entries
 }

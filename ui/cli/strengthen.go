@@ -2,24 +2,42 @@ package cli
 
 import (
 	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
 
 	"github.com/urfave/cli/v3"
 
+	"rockpool/model"
+	"rockpool/model/format"
+	"rockpool/model/testset"
+	"rockpool/solver"
+	"rockpool/storage"
+	"rockpool/storage/user"
 	"rockpool/ui/task"
 )
 
 func (p *Program) strengthenCommand() *cli.Command {
 	return &cli.Command{
-		Name:        "strengthen",
-		Usage:       "add cases until a set has no gap",
-		ArgsUsage:   "DIR",
-		Action:      p.strengthen,
-		Description: "Makes DIR if it is missing; --puzzle is needed then.\n--seconds bounds the search for a puzzle of your own.",
-		Flags:       []cli.Flag{p.puzzleFlag(), seedFlag(), secondsFlag(task.StrengthenSeconds)},
+		Name:      "strengthen",
+		Usage:     "add cases until a set has no gap",
+		ArgsUsage: "DIR",
+		Action:    p.strengthen,
+		Description: "Makes DIR if it is missing; --puzzle is needed then. Ctrl+C keeps what has been found.\n" +
+			"It also runs the programs named here, and those of the set that you have agreed to run.\n" +
+			"Exits 1 if a gap is left, the reference is at fault, or a program does not do as it should.",
+		Flags: []cli.Flag{
+			p.puzzleFlag(), seedFlag(), secondsFlag(task.StrengthenSeconds),
+			&cli.StringSliceFlag{Name: "should-fail", Usage: "break the wrong program in `FILE`"},
+			&cli.StringSliceFlag{Name: "should-pass", Usage: "search for the slowest input of the program in `FILE`"},
+		},
+		DisableSliceFlagSeparator: true,
 	}
 }
 
 func (p *Program) strengthen(ctx context.Context, c *cli.Command) error {
+	began := time.Now()
 	if err := expect(c, 1, 1); err != nil {
 		return err
 	}
@@ -34,22 +52,79 @@ func (p *Program) strengthen(ctx context.Context, c *cli.Command) error {
 	if _, err := p.solvedCases(ctx, puzzle, store.Set, folderAsGiven(c.Args().First(), store.Set)); err != nil {
 		return err
 	}
+	solutions, err := p.rivals(c, store)
+	if err != nil {
+		return err
+	}
 	progress, finish := p.progress("strength.adding")
-	search := task.Strengthening{Puzzle: puzzle, Seed: c.Uint64("seed"), Budget: seconds(c), Progress: progress}
-	result, err := search.All(ctx, p.words, store.Set, nil)
+	search := task.Strengthening{
+		Library: p.library, Puzzle: puzzle, Seed: c.Uint64("seed"), Budget: seconds(c) - time.Since(began),
+		Solutions: solutions, Enough: ctx.Done(), Progress: progress,
+	}
+	search.Budget = max(search.Budget, seconds(c)/2)
+	finishing := context.WithoutCancel(ctx)
+	result, err := search.All(finishing, p.words, store.Set, nil)
 	finish()
 	if err != nil {
 		return err
 	}
-	if err := p.addCases(ctx, store, c.Args().First(), puzzle, result.Cases); err != nil {
+	if err := p.addCases(finishing, store, c.Args().First(), puzzle, result.Cases); err != nil {
 		return err
+	}
+	p.noteStrengthened(puzzle, result)
+	return ctx.Err()
+}
+
+// rivals are the programs that the flags name, and those of the set that may be run.
+func (p *Program) rivals(c *cli.Command, store *storage.Store) (solutions []testset.Solution, err error) {
+	for _, flag := range []string{"should-fail", "should-pass"} {
+		for _, path := range c.StringSlice(flag) {
+			absolute, err := filepath.Abs(path)
+			if err != nil {
+				return nil, err
+			}
+			solutions = append(solutions, testset.Solution{Path: absolute, ShouldPass: flag == "should-pass"})
+		}
+	}
+	untrusted := storage.Untrusted(store.Set, store.Root())
+	for _, s := range store.Set.Solutions {
+		switch {
+		case slices.ContainsFunc(solutions, func(named testset.Solution) bool { return named.Path == s.Path }):
+		case slices.Contains(untrusted, s.Path) && !p.choice.trust:
+			p.note(p.words.Get("strength.untrusted", model.Text(s.Path)))
+		default:
+			solutions = append(solutions, s)
+		}
+	}
+	return solutions, nil
+}
+
+func (p *Program) noteStrengthened(puzzle *solver.Puzzle, result task.Strengthened) {
+	for _, note := range slices.Concat(result.Notes, result.Surprises) {
+		p.note(p.words.Say(note))
 	}
 	if result.Skipped > 0 {
 		p.note(p.words.Nums("strength.skipped", result.Skipped))
 	}
 	p.note(p.words.Say(task.GapSummary(result.Gaps, result.Skipped)))
-	if result.Gaps > 0 {
+	for _, fault := range result.Faults {
+		p.note("\n" + p.words.Say(task.FaultSentence(fault)))
+		p.noteFaulty(puzzle.Spec, fault.Input)
+	}
+	if result.Gaps+len(result.Faults)+len(result.Surprises) > 0 {
 		p.fail(exitFindings)
 	}
-	return nil
+}
+
+// noteFaulty shows an input or, if it would flood the terminal, keeps it in a file outside the set.
+func (p *Program) noteFaulty(spec *format.Spec, in model.Input) {
+	const mostShown = 4 << 10
+	text := spec.Text(in)
+	if len(text) > mostShown {
+		if path, err := user.KeepInput(text); err == nil {
+			p.note(p.words.Get("fault.kept", model.Text(path)))
+			return
+		}
+	}
+	p.note(strings.TrimSuffix(string(text), "\n"))
 }

@@ -130,7 +130,9 @@ func (x *exporter) measure(e task.Export) {
 	}
 	earlier := cmp.Or(x.measured, x.Work.Strength.Fresh())
 	kit.SetLine(x.strength, x.Words.Get("exporting.measuring"), widget.MediumImportance)
-	measure := func(ctx context.Context) *strength.Report { return e.Strength(ctx, earlier) }
+	measure := func(ctx context.Context) *strength.Report {
+		return e.Strength(ctx, x.Work.Puzzles.PlainStudy(e.Puzzle), earlier)
+	}
 	job.Run(x.Jobs, &x.measuring, measure, func(r *strength.Report) {
 		x.measured = r
 		importance := widget.SuccessImportance

@@ -5,7 +5,6 @@ import (
 	"context"
 	"math/rand/v2"
 	"strconv"
-	"time"
 
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -112,18 +111,16 @@ func (s *searcher) take(best model.Board) {
 
 // Shrink adds a smaller copy of the current board that still meets a goal. The large
 // board stays, as it may be in the set for other reasons.
-func Shrink(e Env, goal strength.Goal) {
-	now := e.Work.Current()
-	puzzle := now.Puzzle
-	shrink := func(ctx context.Context, onBest func(model.Board)) (model.Board, error) {
-		score := puzzle.Scorer(ctx)
-		meets := search.Keeping(func(b model.Board) bool { return goal.Holds(b, score(b)) })
-		shrinker := search.Shrinker{Spec: puzzle.Spec, First: meets, OnBest: onBest, Mends: puzzle.Own()}
-		return shrinker.Run(ctx, now.Board), nil
-	}
-	request := search.Request{Puzzle: puzzle, Budget: time.Second}
-	watchSearch(e, e.Words.Get("search.shrink", goal.Name), request, shrink, func(small model.Board) {
-		addForGoal(e, puzzle, goal, []strength.Addition{{Board: small, For: []strength.Goal{goal}}}, "shrink")
+func Shrink(e Env, r *strength.Report, goal int) {
+	in := e.Work.Case().Input
+	wait(e, "search.working", func(ctx context.Context, _ job.Progress) (model.Input, error) {
+		return strength.Shrink(ctx, r, goal, in), ctx.Err()
+	}, func(small model.Input, err error) {
+		e.Work.Report(err)
+		if err == nil {
+			additions := []strength.Addition{{Input: small, For: r.Goals[goal : goal+1]}}
+			addForGoal(e, r, goal, task.Cases(e.Words, r.Puzzle, additions, "shrink"))
+		}
 	})
 }
 

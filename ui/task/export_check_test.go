@@ -16,6 +16,7 @@ import (
 	"rockpool/model"
 	"rockpool/model/testset"
 	"rockpool/solver/escape"
+	"rockpool/solver/strength"
 	"rockpool/storage"
 	"rockpool/storage/disk"
 	"rockpool/storage/storagetest"
@@ -149,7 +150,7 @@ func TestStrengthIsOfTheCasesThatDecide(t *testing.T) {
 		"cms":    model.Nums("exporting.cases.scored", 2),
 	} {
 		job := exportOf(escape.Puzzle, set, id, "out")
-		note := job.StrengthNote(job.Strength(t.Context(), nil))
+		note := job.StrengthNote(job.Strength(t.Context(), strength.Study{Puzzle: job.Puzzle}, nil))
 		if note.Code != "exporting.gaps" || note.Args[0].String() != want.String() {
 			t.Errorf("%s: got %v", id, note)
 		}

@@ -2,6 +2,7 @@ package task
 
 import (
 	"context"
+	"slices"
 
 	"rockpool/model"
 	"rockpool/solver/strength"
@@ -11,12 +12,12 @@ import (
 // Strength measures the exported cases that decide a result: where samples score nothing, a
 // mistake that only a sample catches costs nothing. Earlier may be nil, as is the report if
 // the context is done first.
-func (e Export) Strength(ctx context.Context, earlier *strength.Report) *strength.Report {
+func (e Export) Strength(ctx context.Context, study strength.Study, earlier *strength.Report) *strength.Report {
 	deciding := e.Set
 	if e.Format.Scored {
 		_, deciding.Cases = export.SplitForScoring(e.Set.Cases)
 	}
-	return strength.Measure(ctx, e.Puzzle, deciding, earlier, nil)
+	return strength.Measure(ctx, study, deciding, earlier, nil)
 }
 
 // StrengthNote words what Strength found.
@@ -25,8 +26,8 @@ func (e Export) StrengthNote(r *strength.Report) model.Message {
 	if len(r.Cases)+r.Skipped < len(e.Set.Cases) {
 		subject = model.Nums("exporting.cases.scored", len(r.Cases))
 	}
-	mistakes := r.Mistakes()
-	situations := r.Situations()
+	mistakes := slices.Concat(r.Listed(strength.Mistake), r.Listed(strength.Mutant))
+	situations := r.Listed(strength.Situation)
 	if r.Gaps() == 0 {
 		return model.Say("exporting.strong", subject, model.Int(len(mistakes)), model.Int(len(situations)))
 	}

@@ -22,6 +22,7 @@ type Library struct {
 	BuiltIn solver.Puzzles
 
 	answers user.AnswerCache
+	studies studies
 
 	mu  sync.Mutex
 	own map[*format.Spec]ownPuzzle
@@ -148,6 +149,7 @@ func (l *Library) Files(spec *format.Spec) []string {
 
 // Close stops all builds and runs, and removes what they left.
 func (l *Library) Close() {
+	l.studies.close()
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, own := range l.own {

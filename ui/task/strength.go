@@ -2,6 +2,7 @@ package task
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"rockpool/model"
@@ -12,36 +13,56 @@ import (
 	"rockpool/ui/text"
 )
 
-// Cases names each addition after its first reason, and notes all its reasons.
+// Cases names each addition after its first reason, and says in its note why it is there.
 func Cases(words *text.Catalogue, p *solver.Puzzle, additions []strength.Addition, origin string) []testset.Case {
-	const mostReasons = 6
 	cases := make([]testset.Case, len(additions))
 	for i, a := range additions {
-		c := testset.Case{
-			Spec:   p.Spec,
-			Input:  a.Board.Input(),
-			Name:   "varied",
-			Origin: origin,
-			Note:   words.Get("strength.note.varied"),
+		var sentences []string
+		for _, reason := range reasonsFor(a) {
+			sentences = append(sentences, words.Say(reason))
 		}
-		var reasons []string
-		for _, goal := range a.For[:min(len(a.For), mostReasons)] {
-			code := "strength.note.covers"
-			if goal.Mistake != nil {
-				code = "strength.note.catches"
-			}
-			reasons = append(reasons, words.Get(code, goal.Name))
-		}
-		if more := len(a.For) - mostReasons; more > 0 {
-			reasons = append(reasons, words.Nums("strength.note.more", more))
-		}
-		if reasons != nil {
-			c.Name = a.For[0].Slug()
-			c.Note = strings.Join(reasons, "\n")
-		}
-		cases[i] = c
+		note := strings.Join(sentences, "\n")
+		cases[i] = testset.Case{Spec: p.Spec, Input: a.Input, Name: a.Slug(), Origin: origin, Note: note}
 	}
 	return cases
+}
+
+// reasonsFor gives a few sentences, the weightiest first. The Strength tab has all the rest.
+func reasonsFor(a strength.Addition) []model.Message {
+	const mostRecords, mostGoals = 2, 4
+	var catches, covers, mutants []model.Message
+	for _, goal := range a.For {
+		switch goal.Kind {
+		case strength.Program, strength.Mistake:
+			catches = append(catches, model.Say("strength.note.catches", goal.Name))
+		case strength.Situation:
+			covers = append(covers, model.Say("strength.note.covers", goal.Name))
+		case strength.Mutant:
+			mutants = append(mutants, goal.Name)
+		}
+	}
+	goals := slices.Concat(catches, covers)
+	if len(a.For) > 0 && a.For[0].Kind == strength.Situation {
+		goals = slices.Concat(covers, catches)
+	}
+	goals = goals[:min(len(goals), mostGoals)]
+	var records []model.Message
+	for _, record := range a.Records[:min(len(a.Records), mostRecords)] {
+		records = append(records, model.Say("strength.note.record", record))
+	}
+	reasons := slices.Concat(goals, records)
+	if a.LeadsWithRecord() {
+		reasons = slices.Concat(records, goals)
+	}
+	switch {
+	case len(mutants) == 1:
+		return append(reasons, model.Say("strength.note.mutant", mutants[0]))
+	case len(mutants) > 1:
+		return append(reasons, model.Say("strength.note.mutants", model.Int(len(mutants)), mutants[0]))
+	case len(reasons) == 0:
+		return []model.Message{model.Say("strength.note.varied")}
+	}
+	return reasons
 }
 
 // Numbered puts the set's next numbers before the cases' names, so that the files sort

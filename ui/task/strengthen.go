@@ -3,81 +3,121 @@ package task
 import (
 	"context"
 	"fmt"
-	"slices"
+	"path/filepath"
 	"time"
 
 	"rockpool/model"
 	"rockpool/model/testset"
 	"rockpool/solver"
+	"rockpool/solver/judge"
 	"rockpool/solver/strength"
 	"rockpool/ui/text"
 )
 
-// StrengthenSeconds is the default of a Strengthening's budget.
-const StrengthenSeconds = 30
+// The default budgets, in seconds, for a whole set and for one goal.
+const (
+	StrengthenSeconds = 120
+	OneGoalSeconds    = 20
+)
 
 // Strengthening searches for cases that close gaps.
 type Strengthening struct {
-	Puzzle   *solver.Puzzle
-	Seed     uint64
-	Budget   time.Duration // applies where each board tried is a run of a program; an engine's search counts steps
+	Library *Library
+	Puzzle  *solver.Puzzle
+	Seed    uint64
+	Budget  time.Duration
+	// Solutions are run, so the user must have agreed to that.
+	Solutions []testset.Solution
+	// Enough, once it is closed, ends the search with what has been found. It may be nil.
+	Enough   <-chan struct{}
 	Progress func(done, total int)
 }
 
-// Strengthened is the cases to add to a set, and the gaps that it will still have.
+// Strengthened is the cases to add to a set, and what else the search has found.
 type Strengthened struct {
 	Cases   []testset.Case
+	Faults  []strength.Fault // of the reference
 	Gaps    int
-	Skipped int // cases of the set that are not valid, or that have no answer
+	Skipped int             // cases of the set that are not valid, or that have no answer
+	Notes   []model.Message // on what could not be used
+	// Surprises are about solutions that do not pass, or do not fail, as they should.
+	Surprises []model.Message
 }
 
 // All plans the cases that close a set's gaps. Earlier may be nil.
 func (s Strengthening) All(
 	ctx context.Context, words *text.Catalogue, set testset.Set, earlier *strength.Report,
-) (Strengthened, error) {
-	before := strength.Measure(ctx, s.Puzzle, set, earlier, s.Progress)
+) (result Strengthened, err error) {
+	began := time.Now()
+	study := s.Library.Study(ctx, s.Puzzle)
+	if why, lacking := NoMutants(study); lacking {
+		result.Notes = append(result.Notes, why)
+	}
+	order := s.order()
+	for _, solution := range s.Solutions {
+		rival, err := s.rival(ctx, solution, set.TimeLimit)
+		if err != nil {
+			result.Notes = append(result.Notes, model.Say("strength.unbuilt", model.Text(rival.Name), model.Reason(err)))
+			continue
+		}
+		defer rival.Batch.Close()
+		order.Rivals = append(order.Rivals, rival)
+	}
+	before := strength.Glance(ctx, study, set, earlier)
 	if before == nil {
 		return Strengthened{}, ctx.Err()
 	}
-	additions, err := s.bounded(ctx, func(ctx context.Context, progress func(int, int)) ([]strength.Addition, error) {
-		return strength.Strengthen(ctx, before, s.Seed, progress)
-	})
-	if err != nil {
-		return Strengthened{}, err
-	}
-	cases := Numbered(set, Cases(words, s.Puzzle, additions, fmt.Sprint("strengthen --seed ", s.Seed)))
-	after := strength.Measure(ctx, s.Puzzle, Add(set, cases), before, nil)
-	if after == nil {
-		return Strengthened{}, ctx.Err()
-	}
-	return Strengthened{Cases: cases, Gaps: after.Gaps(), Skipped: after.Skipped}, nil
+	order.Budget = max(s.Budget-time.Since(began), s.Budget/2)
+	outcome, err := strength.Strengthen(ctx, before, order)
+	result.Skipped = before.Skipped
+	result.take(words, s.Puzzle, outcome, fmt.Sprint(strength.Origin, " --seed ", s.Seed))
+	result.Cases = Numbered(set, result.Cases)
+	return result, err
 }
 
-// One finds a board that meets one goal of a report.
-func (s Strengthening) One(ctx context.Context, r *strength.Report, goal int) ([]strength.Addition, error) {
-	additions, err := s.bounded(ctx, func(ctx context.Context, _ func(int, int)) ([]strength.Addition, error) {
-		return strength.Close(ctx, r, goal, s.Seed)
-	})
-	if err == nil && len(additions) == 0 {
-		return nil, model.Say("strength.unmet")
-	}
-	return additions, err
+func (s Strengthening) order() strength.Order {
+	return strength.Order{Seed: s.Seed, Budget: s.Budget, Enough: s.Enough, Progress: s.Progress}
 }
 
-// bounded keeps the boards found so far when the time is up.
-func (s Strengthening) bounded(
-	ctx context.Context, search func(context.Context, func(done, total int)) ([]strength.Addition, error),
-) ([]strength.Addition, error) {
-	if s.Puzzle.Answers.Instant() {
-		return search(ctx, s.Progress)
+func (s Strengthening) rival(ctx context.Context, solution testset.Solution, limit time.Duration) (strength.Rival, error) {
+	rival := strength.Rival{Name: filepath.Base(solution.Path), ShouldPass: solution.ShouldPass}
+	if !filepath.IsAbs(solution.Path) { // it lies outside the set, and another user added it
+		return rival, model.Say("solutions.lost")
 	}
-	searching, stopSearch := context.WithTimeout(ctx, s.Budget)
-	defer stopSearch()
-	stopCountdown := Countdown(s.Budget, s.Progress)
-	defer stopCountdown()
-	additions, _ := search(searching, nil) // it fails only by ending early
-	additions = slices.DeleteFunc(additions, func(a strength.Addition) bool {
-		return !s.Puzzle.Valid(a.Board) || s.Puzzle.Score(ctx, a.Board.Input()) == model.Unscored
-	})
-	return additions, ctx.Err()
+	built, err := Build(ctx, solution.Path)
+	if err == nil {
+		rival.Batch = built.NewBatch(judge.LimitsOf(s.Puzzle, limit))
+	}
+	return rival, err
+}
+
+func (r *Strengthened) take(words *text.Catalogue, p *solver.Puzzle, o strength.Outcome, origin string) {
+	r.Cases = Cases(words, p, o.Additions, origin)
+	r.Faults = o.Faults
+	r.Gaps = o.Gaps
+	for _, rival := range o.Broken {
+		r.Surprises = append(r.Surprises, model.Say("strength.broken", model.Text(rival.Name)))
+	}
+	for _, rival := range o.Unbroken {
+		r.Surprises = append(r.Surprises, model.Say("strength.unbroken", model.Text(rival.Name)))
+	}
+}
+
+// One searches for a case that meets one goal of a report. Its name has no number yet.
+func (s Strengthening) One(ctx context.Context, words *text.Catalogue, r *strength.Report, goal int) (Strengthened, error) {
+	var result Strengthened
+	outcome, err := strength.Close(ctx, r, goal, s.order())
+	result.take(words, r.Puzzle, outcome, "add a case for "+r.Goals[goal].Slug())
+	switch {
+	case err != nil || len(result.Cases)+len(result.Faults) > 0:
+		return result, err
+	case r.Goals[goal].Kind == strength.Mutant && !r.Possible(goal):
+		return result, model.Say("strength.unmet.mutant")
+	}
+	return result, model.Say("strength.unmet")
+}
+
+// FaultSentence says what the reference did on a fault's input.
+func FaultSentence(f strength.Fault) model.Message {
+	return model.Say("fault.on", f.Input.First().Size, f.What)
 }

@@ -67,7 +67,7 @@ func (w *Window) buildTabs(env pane.Env) []pane.Pane {
 		result.New(env),
 		strengthpane.New(env, strengthpane.Requests{
 			CloseGap: func(r *strength.Report, goal int) { dialog.CloseGap(w.dialogs, r, goal) },
-			Shrink:   func(goal strength.Goal) { dialog.Shrink(w.dialogs, goal) },
+			Shrink:   func(r *strength.Report, goal int) { dialog.Shrink(w.dialogs, r, goal) },
 		}),
 		solutions.New(env, solutions.Requests{
 			Stress:      func(s testset.Solution) { dialog.Stress(w.dialogs, s) },

@@ -8,6 +8,7 @@ import (
 
 	"rockpool/solver/escape"
 	"rockpool/solver/judge"
+	"rockpool/solver/strength"
 )
 
 func TestAGapClosesInOneClickAndShowsTheWrongRoute(t *testing.T) {
@@ -18,7 +19,7 @@ func TestAGapClosesInOneClickAndShowsTheWrongRoute(t *testing.T) {
 	test.Tap(u.button("strength.add"))
 	u.settle()
 	r := u.work.Strength.Fresh()
-	if r.Counts[before.Mistakes()[0]] != 1 || r.Gaps() >= before.Gaps() {
+	if r.Counts[before.Listed(strength.Mistake)[0]] != 1 || r.Gaps() >= before.Gaps() {
 		t.Errorf("%d gaps of %d", r.Gaps(), before.Gaps())
 	}
 	if u.work.Case().Note == "" || u.board.Grid.Scene().Rival == nil {

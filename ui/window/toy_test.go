@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rockpool/solver/solvertest"
+	"rockpool/solver/strength"
 	"rockpool/storage/export"
 	"rockpool/ui/cli"
 )
@@ -21,7 +22,7 @@ func TestAThirdPuzzleNeedsNoChangeElsewhere(t *testing.T) {
 	u.act("action.end")
 	u.act("action.strengthen")
 	report := u.work.Strength.Fresh()
-	if mistakes := report.Mistakes(); len(mistakes) != 1 || report.Met(mistakes) != 1 {
+	if mistakes := report.Listed(strength.Mistake); len(mistakes) != 1 || report.Met(mistakes) != 1 {
 		t.Errorf("%d of %d mistakes are caught", report.Met(mistakes), len(mistakes))
 	}
 	u.wantText("Situations covered")

@@ -58,7 +58,7 @@ func (s *Strength) follow() {
 		progress := job.Share(ctx, s.w.Jobs, func(share float64) {
 			s.w.Change(func() { s.Progress = share })
 		})
-		return strength.Measure(ctx, puzzle, set, earlier, progress)
+		return strength.Measure(ctx, s.w.Puzzles.PlainStudy(puzzle), set, earlier, progress)
 	}, func(r *strength.Report) {
 		s.w.Change(func() {
 			s.Report = r
@@ -72,7 +72,7 @@ func (s *Strength) follow() {
 func (s *Strength) ShowMeeting(r *strength.Report, goal, from int) {
 	for i := range r.Cases {
 		at := (max(from, 0) + i) % len(r.Cases)
-		if r.Profiles[at].Meets[goal] {
+		if r.Meets(at, goal) {
 			s.w.Batch(func() {
 				s.w.View.ShowCase(r.Cases[at].ID)
 				s.ShowRival(r.Goals[goal])

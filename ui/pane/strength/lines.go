@@ -52,13 +52,13 @@ func (p *Pane) listSet(r *strength.Report) {
 	if count := p.leftOut(r); count > 0 {
 		p.addHeading(model.Nums("strength.skipped", count))
 	}
-	mistakes := r.Mistakes()
+	mistakes := r.Listed(strength.Mistake)
 	if r.Met(mistakes) < len(mistakes) || r.Gaps() == 0 {
 		p.listGoals(r, "strength.mistakes", mistakes)
 		p.listAnswers(r)
-		p.listGoals(r, "strength.situations", r.Situations())
+		p.listGoals(r, "strength.situations", r.Listed(strength.Situation))
 	} else {
-		p.listGoals(r, "strength.situations", r.Situations())
+		p.listGoals(r, "strength.situations", r.Listed(strength.Situation))
 		p.listAnswers(r)
 		p.listGoals(r, "strength.mistakes", mistakes)
 	}
@@ -145,14 +145,14 @@ func (p *Pane) listBoard(r *strength.Report) {
 	case !now.Solved():
 		p.addHeading(model.Say("strength.unsolved"))
 	case at >= 0:
-		p.listMet(r, r.Profiles[at], now)
+		p.listMet(r, at, now)
 	}
 }
 
-func (p *Pane) listMet(r *strength.Report, profile *strength.Profile, now workspace.Current) {
+func (p *Pane) listMet(r *strength.Report, at int, now workspace.Current) {
 	var mistakes, situations []line
 	for g, goal := range r.Goals {
-		if !profile.Meets[g] {
+		if !r.Meets(at, g) {
 			continue
 		}
 		l := p.goalLine(goal)
@@ -163,7 +163,7 @@ func (p *Pane) listMet(r *strength.Report, profile *strength.Profile, now worksp
 		l.detail = p.Words.Say(task.Outcome(now.Puzzle.Spec, goal.Mistake.Run(now.Board, false)))
 		l.tapped = func() { p.Work.Strength.ShowRival(goal) }
 		l.button = p.Words.Get("strength.shrink")
-		l.pressed = func() { p.Shrink(goal) }
+		l.pressed = func() { p.Shrink(r, g) }
 		mistakes = append(mistakes, l)
 	}
 	p.addHeading(model.Nums("strength.board", len(mistakes)))

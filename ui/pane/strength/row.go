@@ -112,8 +112,8 @@ func (r *row) drawStrip(width, height int) image.Image {
 	used := int(r.span() * float32(width))
 	gap := min(2, used/max(cases, 1)/4)
 	for _, met := range []bool{false, true} { // where columns share a pixel, a catch wins
-		for i, profile := range report.Profiles {
-			if profile.Meets[r.line.goal] == met {
+		for i := range report.Cases {
+			if report.Meets(i, r.line.goal) == met {
 				bar(i*used/cases, (i+1)*used/cases-gap, columnColour(met, report.Cases[i].ID == r.pane.listed.current.ID))
 			}
 		}

@@ -19,7 +19,7 @@ import (
 // Requests are what the tab's buttons ask of a dialog.
 type Requests struct {
 	CloseGap func(r *strength.Report, goal int)
-	Shrink   func(strength.Goal)
+	Shrink   func(r *strength.Report, goal int)
 }
 
 // Pane is the Strength tab.

@@ -1,0 +1,85 @@
+package generate
+
+import (
+	"math/rand/v2"
+
+	"rockpool/model"
+	"rockpool/model/edit"
+	"rockpool/solver"
+	"rockpool/solver/terrain"
+)
+
+// lattice repeats a small motif: a chessboard, stripes, pillars, diagonals, rings, or any other.
+func lattice(l terrain.Land, rng *rand.Rand, size model.Size) model.Sketch {
+	period := solver.Pick(rng, 2, 2, 3, 4)
+	motif := rng.Uint64()
+	walled := solver.Pick(rng,
+		func(c model.Cell) bool { return (c.Row+c.Col)%period == 1 },
+		func(c model.Cell) bool { return c.Row%period == 1 },
+		func(c model.Cell) bool { return c.Col%period == 1 },
+		func(c model.Cell) bool { return c.Row%period == 1 && c.Col%period == 1 },
+		func(c model.Cell) bool { return c.Row%period == 1 || c.Col%period == 1 },
+		func(c model.Cell) bool { return c.Row > 0 && c.Col%period == 1 },
+		func(c model.Cell) bool { return min(c.Row, c.Col, size.Rows-1-c.Row, size.Cols-1-c.Col)%period == 1 },
+		func(c model.Cell) bool { return motif>>(c.Row%(period+1)*8+c.Col%(period+1))&1 == 1 },
+	)
+	s := model.Filled(size, l.Open).Sketch()
+	for index := range size.Area() {
+		if walled(size.Cell(index)) {
+			s.Set(index, l.Wall)
+		}
+	}
+	return s
+}
+
+// trail is solid but for a way from corner to corner, which may have a few clearings or a second way beside it.
+func trail(l terrain.Land, rng *rand.Rand, size model.Size) model.Sketch {
+	ways := solver.Pick(rng, 1, 1, 2)
+	clearings := solver.Pick(rng, 0, 1, 3, 8)
+	s := model.Filled(size, l.Wall).Sketch()
+	last := size.Cell(size.Area() - 1)
+	var way []model.Cell
+	for range ways {
+		bend := solver.Pick(rng, model.Cell{Row: last.Row}, model.Cell{Col: last.Col}, size.Cell(rng.IntN(size.Area())))
+		way = append(way, edit.Line(model.Cell{}, bend)...)
+		way = append(way, edit.Line(bend, last)...)
+	}
+	for _, c := range way {
+		s.Put(c, l.Open)
+	}
+	for range clearings {
+		side := solver.Between(rng, 2, 5)
+		clearing := model.Rect{Corner: solver.Pick(rng, way...), Size: model.Size{Rows: side, Cols: side}}
+		for _, c := range clearing.Within(size).Cells() {
+			s.Put(c, l.Open)
+		}
+	}
+	return s
+}
+
+// landmark is a corner, the middle, a cell on an edge or just inside a corner, or any cell.
+func landmark(rng *rand.Rand, size model.Size) model.Cell {
+	const grain = 1001
+	along := func(length int) int { return rng.IntN(grain) * length / grain }
+	corner := model.Cell{Row: rng.IntN(2) * (size.Rows - 1), Col: rng.IntN(2) * (size.Cols - 1)}
+	inside := model.Cell{Row: max(1, min(corner.Row, size.Rows-2)), Col: max(1, min(corner.Col, size.Cols-2))}
+	anywhere := model.Cell{Row: along(size.Rows), Col: along(size.Cols)}
+	return size.Clamp(solver.Pick(rng,
+		corner, corner, corner, inside, anywhere, anywhere,
+		model.Cell{Row: size.Rows / 2, Col: size.Cols / 2},
+		model.Cell{Row: size.Rows / 2, Col: size.Cols / 2},
+		model.Cell{Row: corner.Row, Col: anywhere.Col},
+		model.Cell{Row: anywhere.Row, Col: corner.Col},
+	))
+}
+
+// palette picks a range's symbols in one manner: any, a few at either end, or only the two ends.
+func palette(rng *rand.Rand, first, last model.Symbol) func() model.Symbol {
+	all := last - first + 1
+	count := solver.Pick(rng, all, all, min(all, 2+rng.Int32N(9)), min(all, 2+rng.Int32N(3)), 1+rng.Int32N(all))
+	from := solver.Pick(rng, first, first, last-count+1)
+	if rng.IntN(10) == 0 {
+		return func() model.Symbol { return solver.Pick(rng, first, last) }
+	}
+	return func() model.Symbol { return from + rng.Int32N(count) }
+}

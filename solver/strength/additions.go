@@ -1,0 +1,114 @@
+package strength
+
+import (
+	"slices"
+	"strconv"
+
+	"rockpool/model"
+)
+
+// Addition is an input that a set should have, and why.
+type Addition struct {
+	Input   model.Input
+	For     []Goal          // the hardest first
+	Records []model.Message // what it has most of, the weightiest first
+
+	heavy      bool // it holds a record that has a case of its own
+	recordSlug string
+}
+
+// LeadsWithRecord reports whether its first reason is a record, and no goal.
+func (a Addition) LeadsWithRecord() bool {
+	return len(a.Records) > 0 && (len(a.For) == 0 || a.For[0].Kind == Mutant || a.For[0].Kind == Situation && a.heavy)
+}
+
+// Slug is a short name in ASCII for its first reason.
+func (a Addition) Slug() string {
+	switch {
+	case a.LeadsWithRecord():
+		return a.recordSlug
+	case len(a.For) == 0:
+		return "varied"
+	case a.For[0].Kind == Mutant:
+		return "line-" + strconv.Itoa(a.For[0].Mutant.Line)
+	}
+	return a.For[0].Slug()
+}
+
+// additions gives each chosen input its reasons, the smallest input first.
+func (pl *plan) additions() []Addition {
+	chosen := pl.chosen
+	sortBySize(chosen)
+	pl.chosen = nil
+	pl.recount()
+	additions := make([]Addition, len(chosen))
+	for i, p := range chosen {
+		a := Addition{Input: p.Input, For: pl.goalsOf(p)}
+		for _, r := range pl.recordsOf(p) {
+			if a.Records == nil {
+				a.heavy = r.weight() >= heavy
+				a.recordSlug = pl.slugOf(r)
+			}
+			a.Records = append(a.Records, pl.reason(r))
+		}
+		additions[i] = a
+		pl.choose(p)
+	}
+	return additions
+}
+
+// goalsOf lists the goals that need an input or, if none does, those that gain by it.
+func (pl *plan) goalsOf(p *Profile) (goals []Goal) {
+	gaining := func(part func(worth) int) []int {
+		return slices.DeleteFunc(slices.Clone(pl.aims), func(g int) bool {
+			return !pl.known.meets(pl.goals, p, g) || part(pl.worthOfGoal(g, p)) == 0
+		})
+	}
+	reasons := gaining(func(w worth) int { return w.needed })
+	if len(reasons) == 0 {
+		reasons = gaining(func(w worth) int { return w.good })
+	}
+	slices.SortStableFunc(reasons, func(a, b int) int { return pl.interest(b, p) - pl.interest(a, p) })
+	for _, g := range reasons {
+		goals = append(goals, pl.goals[g])
+	}
+	return goals
+}
+
+// interest puts the setter's programs first, and on a small board the mistakes next.
+func (pl *plan) interest(g int, p *Profile) int {
+	const foremost = 1000
+	switch kind := pl.goals[g].Kind; {
+	case kind == Program:
+		return 2 * foremost
+	case kind == Mistake && isReadable(p.Input):
+		return foremost
+	case kind == Mutant:
+		return pl.hardness(g) - foremost
+	}
+	return pl.hardness(g)
+}
+
+func (pl *plan) recordsOf(p *Profile) (records []record) {
+	marks := slices.DeleteFunc(slices.Clone(p.marks), func(m mark) bool {
+		return m.weight() == 0 || pl.holding[m.record] > 0 || !pl.holds(m)
+	})
+	slices.SortStableFunc(marks, func(a, b mark) int { return b.weight() - a.weight() })
+	for i, m := range marks {
+		if !slices.ContainsFunc(marks[:i], func(other mark) bool { return other.measure == m.measure }) {
+			records = append(records, m.record)
+		}
+	}
+	return records
+}
+
+func (pl *plan) slugOf(r record) string {
+	name := model.Say(pl.reason(r).Code)
+	switch {
+	case r.look != "":
+		name.Args = []model.Arg{model.Say(string(r.look))}
+	case r.measure == answerKind:
+		name.Args = []model.Arg{model.Text(r.answer)}
+	}
+	return slug(name)
+}

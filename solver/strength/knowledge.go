@@ -1,0 +1,94 @@
+package strength
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// knowledge is, by goal, the best that any input is known to do. A goal that none has met may be
+// impossible, as a mutant may be the same program, and so it is no gap.
+type knowledge []grade
+
+// given is what is known without a search. A built-in puzzle's tests show that its goals can be met.
+func (e *examiner) given() knowledge {
+	known := make(knowledge, len(e.goals))
+	for g, goal := range e.goals {
+		switch {
+		case goal.Kind == Program && !goal.Rival.ShouldPass, goal.holds != nil && !e.Puzzle.Own():
+			known[g] = fully
+		case goal.sure:
+			known[g] = trivially
+		}
+	}
+	return known
+}
+
+// learn reports whether a profile does better on any goal than was known.
+func (k knowledge) learn(goals []Goal, p *Profile) (better bool) {
+	for g, result := range p.results {
+		if result == met && p.grade(goals, g) > k[g] {
+			k[g] = p.grade(goals, g)
+			better = true
+		}
+	}
+	return better
+}
+
+// meets reports whether a profile does as well on a goal as any is known to.
+func (k knowledge) meets(goals []Goal, p *Profile, g int) bool {
+	return p.results[g] == met && p.grade(goals, g) >= k[g]
+}
+
+// lasting counts the goals that do not depend on the setter's other programs. They come first.
+func (e *examiner) lasting() int {
+	return len(e.where(func(g int) bool { return e.goals[g].Kind != Program }))
+}
+
+func (e *examiner) memoryKey() [sha256.Size]byte {
+	digest := sha256.New()
+	_, _ = fmt.Fprintf(digest, "goals %q %q", e.Puzzle.Source, e.Puzzle.Answers.Key())
+	for _, goal := range e.goals[:e.lasting()] {
+		_, _ = fmt.Fprintln(digest, goal.Slug())
+	}
+	return [sha256.Size]byte(digest.Sum(nil))
+}
+
+// recall adds to what is given what earlier searches have learnt, and reports whether there were any.
+func (e *examiner) recall() (known knowledge, searched bool) {
+	known = e.given()
+	if !e.openEnded() {
+		return known, true
+	}
+	if e.Memory == nil {
+		return known, false
+	}
+	data, searched := e.Memory.Get(e.memoryKey())
+	for g, stored := range data[:min(len(data), len(known))] {
+		known[g] = max(known[g], min(grade(stored), fully))
+	}
+	return known, searched
+}
+
+func (e *examiner) remember(known knowledge) {
+	if e.Memory == nil || !e.openEnded() {
+		return
+	}
+	data := make([]byte, e.lasting())
+	for g := range data {
+		data[g] = byte(known[g])
+	}
+	e.Memory.Put(e.memoryKey(), data)
+}
+
+// scout searches briefly for which goals can be met at all.
+func (e *examiner) scout(ctx context.Context, known knowledge) knowledge {
+	const patience = 2 * time.Second
+	aims := e.where(func(g int) bool { return known[g] < fully })
+	s := newSearch(e, slices.Clone(known), aims, Order{Seed: 1, Budget: 5 * patience})
+	s.enough = 1
+	s.explore(ctx, patience, patience)
+	return s.known
+}

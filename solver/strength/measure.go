@@ -1,0 +1,181 @@
+package strength
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"rockpool/model"
+	"rockpool/model/testset"
+	"rockpool/solver"
+)
+
+// Measure profiles a set on all cores. It reuses what an earlier report, which may be nil, knows
+// of an input. It returns nil if the context is done first. Progress may be nil.
+func Measure(ctx context.Context, s Study, set testset.Set, earlier *Report, progress func(done, total int)) *Report {
+	return measureSet(ctx, s, set, earlier, progress, true)
+}
+
+// Glance is Measure as the start of Strengthen, which will itself find out which goals are possible.
+func Glance(ctx context.Context, s Study, set testset.Set, earlier *Report) *Report {
+	return measureSet(ctx, s, set, earlier, nil, !s.Puzzle.Own())
+}
+
+func measureSet(
+	ctx context.Context, s Study, set testset.Set, earlier *Report, progress func(done, total int), scouts bool,
+) *Report {
+	e := newExaminer(s, nil)
+	r := &Report{Study: s, Goals: e.goals, key: s.Puzzle.Answers.Key()}
+	r.Slow = slices.DeleteFunc(slices.Clone(s.Puzzle.Mistakes), func(m solver.Mistake) bool { return !m.Slow })
+	if earlier != nil && (earlier.Puzzle != s.Puzzle || earlier.key != r.key) {
+		earlier = nil
+	}
+	m := &measuring{r: r, examiner: e, progress: progress}
+	cases := set.UsableCases()
+	m.total = len(cases)
+	if s.Lab != nil {
+		m.total *= 2
+	}
+	for i, p := range m.profileAll(ctx, cases, earlier) {
+		if p != nil {
+			r.Cases = append(r.Cases, cases[i])
+			r.Profiles = append(r.Profiles, p)
+		}
+	}
+	r.Skipped = len(set.Cases) - len(r.Cases)
+	news := m.takeKnowledge(ctx, earlier, scouts)
+	if s.Lab != nil {
+		m.tryMutants(ctx)
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	for _, p := range r.Profiles {
+		news = r.known.learn(r.Goals, p) || news
+	}
+	if news && scouts {
+		e.remember(r.known)
+	}
+	r.count()
+	return r
+}
+
+// measuring is the state of one Measure.
+type measuring struct {
+	*examiner
+	r        *Report
+	progress func(done, total int)
+	done     atomic.Int64
+	total    int
+}
+
+func (m *measuring) advance(cases int) {
+	done := int(m.done.Add(int64(cases)))
+	if m.progress != nil {
+		m.progress(done, m.total)
+	}
+}
+
+// takeKnowledge reports whether it had to search.
+func (m *measuring) takeKnowledge(ctx context.Context, earlier *Report, scouts bool) (news bool) {
+	known, searched := m.recall()
+	if earlier != nil && earlier.Lab == m.Lab {
+		searched = true
+		for g := range known {
+			known[g] = max(known[g], earlier.known[g])
+		}
+	}
+	m.r.known = known
+	if !searched && scouts {
+		m.r.known = m.scout(ctx, known)
+	}
+	return !searched
+}
+
+// profileAll gives nil for a case with no answer.
+func (m *measuring) profileAll(ctx context.Context, cases []*testset.Case, earlier *Report) []*Profile {
+	known := map[model.Input]*Profile{}
+	if earlier != nil && (earlier.Lab == nil || earlier.Lab == m.Lab) {
+		for _, p := range earlier.Profiles {
+			known[p.Input] = p
+		}
+	}
+	profiles := make([]*Profile, len(cases))
+	direct := m.direct()
+	model.InParallel(len(cases), func(i int) {
+		switch p := known[cases[i].Input]; {
+		case ctx.Err() != nil:
+		case p == nil:
+			profiles[i] = m.profileCase(ctx, cases[i].Input, direct)
+			m.advance(1)
+		case m.Lab != nil: // more mutants may be tried on it, while the earlier report is being read
+			profiles[i] = p.copyFor(len(m.goals))
+			m.done.Add(1)
+		default:
+			profiles[i] = p
+			m.done.Add(1)
+		}
+	})
+	return profiles
+}
+
+func (m *measuring) profileCase(ctx context.Context, in model.Input, goals []int) *Profile {
+	answer := m.Puzzle.Answers.AwaitCase(ctx, in)
+	p, err := m.answered(&Profile{Input: in, results: make([]result, len(m.goals))}, answer)
+	if err != nil {
+		return nil
+	}
+	m.try(ctx, p, goals...)
+	for _, slow := range m.r.Slow {
+		p.Steps = append(p.Steps, slow.Run(in.First(), false).Steps)
+	}
+	return p
+}
+
+// tryMutants runs each mutant until a case catches it. One that some input is known to catch runs
+// on every case if it must. Any other may be the same program, and gets only a share of the time.
+func (m *measuring) tryMutants(ctx context.Context) {
+	const share = 20 * time.Millisecond
+	open := m.where(func(g int) bool { return m.goals[g].Kind == Mutant })
+	spent := make([]time.Duration, len(m.goals))
+	settle := func(profiles []*Profile) {
+		for _, p := range profiles {
+			open = slices.DeleteFunc(open, func(g int) bool {
+				if p.results[g] == missed && p.trace.Touched[m.goals[g].mutant] {
+					spent[g] += m.pace.of(p)
+				}
+				return p.results[g] == met
+			})
+		}
+	}
+	waiting := m.inTurn()
+	for step := 2; len(waiting) > 0 && len(open) > 0 && ctx.Err() == nil; step = min(step+step/2, 64) {
+		some := waiting[:min(step, len(waiting))]
+		waiting = waiting[len(some):]
+		model.InParallel(len(some), func(i int) { m.try(ctx, some[i], open...) })
+		settle(some)
+		open = slices.DeleteFunc(open, func(g int) bool { return m.r.known[g] == notAtAll && spent[g] > share })
+		m.advance(len(some))
+	}
+}
+
+// inTurn orders the profiles so that mutants are caught soon and cheaply: first a few of
+// each size, the smallest before the largest, and then the rest.
+func (m *measuring) inTurn() []*Profile {
+	const few = 64
+	bySize := slices.SortedStableFunc(slices.Values(m.r.Profiles), func(a, b *Profile) int {
+		return cmp.Compare(a.Input.Area(), b.Input.Area())
+	})
+	stride := (len(bySize) + few - 1) / few
+	var first, rest []*Profile
+	for i, p := range bySize {
+		if i%stride == 0 {
+			first = append(first, p)
+		} else {
+			rest = append(rest, p)
+		}
+	}
+	return append(first, rest...)
+}

@@ -1,0 +1,190 @@
+package strength
+
+import (
+	"math"
+	"strings"
+	"unicode"
+
+	"rockpool/model"
+	"rockpool/solver"
+	"rockpool/solver/generate"
+)
+
+// measure is something of which more is likely to break more programs.
+type measure int
+
+const (
+	longestAnswer measure = iota
+	mostWork
+	longAndWide // answer times work, which is what a rescan at each step costs
+	deepestCalls
+	longestOutput
+	answerKind // work, among the inputs with one kind of answer
+	mostPasses // through one place in the reference
+	noPass     // work, among the inputs that never pass one place
+	slowedDown // the steps of a mutant that is right but slow, or the time of a rival
+	measures
+)
+
+// record names a contest among inputs. Each look has its own, as programs blow up on different shapes.
+type record struct {
+	class   class
+	measure measure
+	look    generate.Look
+	answer  string // its kind
+	index   int    // of a counter or a goal, or of the tile that fills a field
+}
+
+// mark is how an input does in one contest.
+type mark struct {
+	record
+	value int64
+}
+
+// The weights at which a record's holder is chosen before all else, and at which even a full set needs it.
+const (
+	heavy = 60
+	major = 150
+)
+
+var weights = [measures][classes]int{
+	longestAnswer: {readable: 60, medium: 80, large: 20, largest: 200},
+	mostWork:      {readable: 10, medium: 20, largest: 200},
+	longAndWide:   {largest: major},
+	deepestCalls:  {largest: major},
+	longestOutput: {largest: 60},
+	answerKind:    {readable: 50, medium: 10, largest: 100},
+	mostPasses:    {medium: 1, largest: 10},
+	noPass:        {readable: 5, largest: 3},
+	slowedDown:    {largest: 100},
+}
+
+var lookWeights = [measures][classes]int{
+	longestAnswer: {readable: 4, medium: 10, largest: 90},
+	mostWork:      {largest: 60},
+}
+
+func (r record) weight() int {
+	if r.look != "" {
+		return lookWeights[r.measure][r.class]
+	}
+	return weights[r.measure][r.class]
+}
+
+// marksOf enters a profile for every record that it can hold.
+func (s *searching) marksOf(p *Profile) (marks []mark) {
+	enter := func(r record, value int64) {
+		r.class = p.class
+		if value > 0 {
+			marks = append(marks, mark{record: r, value: value})
+		}
+	}
+	look := record{look: p.design.Look}
+	if look.look == generate.Field {
+		look.index = s.groundOf(p.Input.First())
+	}
+	for _, contest := range [...]record{{}, look} {
+		contest.measure = longestAnswer
+		enter(contest, int64(p.Answer))
+		contest.measure = mostWork
+		enter(contest, p.work)
+		if look.look == "" {
+			break
+		}
+	}
+	enter(record{measure: longAndWide}, int64(math.Sqrt(float64(max(0, p.Answer))*float64(p.work))))
+	if lines := strings.Count(string(p.printed), "\n"); lines > 0 {
+		enter(record{measure: longestOutput}, int64(len(p.printed)))
+	}
+	if kind := kindOf(p.printed, p.Answer); kind != "" {
+		enter(record{measure: answerKind, answer: kind}, p.work+1)
+	}
+	for _, slowed := range p.slowed {
+		if slowed.finished || s.isSlow[slowed.goal] {
+			enter(record{measure: slowedDown, index: slowed.goal}, slowed.length)
+		}
+	}
+	if p.trace == nil {
+		return marks
+	}
+	const recursive = 8
+	if p.trace.Depth > recursive {
+		enter(record{measure: deepestCalls}, int64(p.trace.Depth))
+	}
+	for counter, passes := range p.trace.Counts {
+		if passes == 0 {
+			enter(record{measure: noPass, index: counter}, p.work)
+		} else {
+			enter(record{measure: mostPasses, index: counter}, passes)
+		}
+	}
+	return marks
+}
+
+// groundOf guesses from a few cells which tile fills a board.
+func (s *searching) groundOf(b model.Board) (ground int) {
+	const samples = 23
+	counts := make([]int, len(s.Puzzle.Tiles))
+	for i := range samples {
+		symbol := b.Get((2*i + 1) * b.Area() / (2 * samples))
+		for t := range counts {
+			if s.Puzzle.Tiles[t].Has(symbol) {
+				counts[t]++
+			}
+			if counts[t] > counts[ground] {
+				ground = t
+			}
+		}
+	}
+	return ground
+}
+
+// kindOf names an answer that programs treat apart: a word, none at all, or one of the first few numbers.
+func kindOf(printed model.Answer, score model.Score) string {
+	const longestWord, few = 24, 2
+	word, _, _ := strings.Cut(string(printed), "\n")
+	switch {
+	case printed == "":
+		return printed.String()
+	case len(word) <= longestWord && !strings.ContainsFunc(word, unicode.IsDigit):
+		return word
+	case word != string(printed) || strings.Contains(word, " "):
+		return ""
+	case score < model.Impossible:
+		return "< -1"
+	case solver.Trivial(score) || score <= few:
+		return word
+	}
+	return ""
+}
+
+// reason says why a record's holder is in a set.
+func (s *searching) reason(r record) model.Message {
+	among := model.Say([...]string{"among.readable", "among.medium", "among.large", "among.largest"}[r.class])
+	if r.look != "" {
+		among = model.Say("among.look", among, model.Say(string(r.look)))
+	}
+	switch r.measure {
+	case longestAnswer:
+		return model.Say("record.longest", among)
+	case mostWork:
+		return model.Say("record.heaviest", among)
+	case longAndWide:
+		return model.Say("record.rescan")
+	case deepestCalls:
+		return model.Say("record.deepest")
+	case longestOutput:
+		return model.Say("record.output")
+	case answerKind:
+		return model.Say("record.answer", among, model.Text(r.answer))
+	case mostPasses:
+		return model.Say("record.busiest", among, model.Int(s.Lab.Counters[r.index].Line))
+	case noPass:
+		return model.Say("record.skips", among, model.Int(s.Lab.Counters[r.index].Line))
+	}
+	goal := s.goals[r.index]
+	if goal.Kind == Program {
+		return model.Say("record.slowest", model.Text(goal.Rival.Name))
+	}
+	return model.Say("record.explodes", goal.Name)
+}

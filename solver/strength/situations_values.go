@@ -1,0 +1,107 @@
+package strength
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"rockpool/model"
+	"rockpool/model/edit"
+	"rockpool/model/format"
+	"rockpool/solver/generate"
+)
+
+// bound is one end of the bounds, with the codes of its situations.
+type bound struct {
+	generate.End
+	value, length, together string
+}
+
+var bothBounds = []bound{
+	{End: generate.Lowest, value: "situation.lowest", length: "situation.shortest", together: "situation.allsmall"},
+	{End: generate.Highest, value: "situation.highest", length: "situation.longest", together: "situation.alllarge"},
+}
+
+// valueSituations have every bound of every number and list alone, and all together with the board's.
+func valueSituations(spec *format.Spec) (all []Goal) {
+	for i, marker := range spec.Markers {
+		all = append(all, placeSituations(spec, model.Plain(marker.Name),
+			func(b model.Board, c model.Cell) bool { return slices.Contains(spec.MarkerCells(marker, b), c) },
+			func(b model.Board, c model.Cell) model.Board {
+				if len(spec.MarkerCells(marker, b)) == 0 {
+					return b
+				}
+				return edit.MovePin(spec, b, edit.Pin{Marker: i}, c)
+			})...)
+	}
+	for _, end := range bothBounds {
+		var parts []Goal
+		for field := range spec.Fields {
+			parts = append(parts, fieldSituations(spec, field, end)...)
+		}
+		if len(parts) > 0 {
+			all = append(append(all, parts...), together(spec, end, parts))
+		}
+	}
+	return all
+}
+
+func isCoordinate(spec *format.Spec, field int) bool {
+	return slices.ContainsFunc(spec.Markers, func(m format.Marker) bool { return m.Row == field || m.Col == field })
+}
+
+func pulling(spec *format.Spec, pull generate.Pull) steering {
+	return steering{force: func(rng *rand.Rand, b model.Board) model.Board { return generate.Pulled(spec, rng, b, pull) }}
+}
+
+func fieldSituations(spec *format.Spec, field int, end bound) (all []Goal) {
+	f := spec.Fields[field]
+	only := func(length, value generate.End) steering {
+		return pulling(spec, func(other int) (generate.End, generate.End) {
+			if other != field {
+				return generate.AsItIs, generate.AsItIs
+			}
+			return length, value
+		})
+	}
+	largest := spec.FitValues(model.Filled(model.Size{Rows: 1, Cols: 1}, spec.Blank()))
+	values := spec.ValuesOf(largest)
+	if _, bounded := end.OfLength(spec.LengthBounds(spec.Largest(), values, field)); f.List && f.Group == field && bounded {
+		name := model.Say(end.length, model.Text(f.Name))
+		all = append(all, situation(name, only(end.End, generate.AsItIs), func(b model.Board) bool {
+			values := spec.ValuesOf(b)
+			length, _ := end.OfLength(spec.LengthBounds(b.Size, values, field))
+			return int64(len(values[field])) == length
+		}))
+	}
+	if _, bounded := end.Of(spec.BoundsAt(spec.Largest(), values, field, 0)); !bounded || f.Letter || isCoordinate(spec, field) {
+		return all
+	}
+	name := model.Say(end.value, model.Text(f.Name))
+	return append(all, situation(name, only(generate.AsItIs, end.End), func(b model.Board) bool {
+		values := spec.ValuesOf(b)
+		for index, value := range values[field] {
+			if limit, _ := end.Of(spec.BoundsAt(b.Size, values, field, index)); value == limit {
+				return true
+			}
+		}
+		return false
+	}))
+}
+
+func together(spec *format.Spec, end bound, parts []Goal) Goal {
+	size := spec.Smallest()
+	if end.End == generate.Highest {
+		size = spec.Largest()
+	}
+	steer := steering{size: sized(size).size, force: func(rng *rand.Rand, b model.Board) model.Board {
+		return generate.Pulled(spec, rng, b, func(field int) (length, value generate.End) {
+			if isCoordinate(spec, field) || spec.Fields[field].List && rng.IntN(2) == 0 {
+				return end.End, generate.AsItIs
+			}
+			return end.End, end.End
+		})
+	}}
+	return situation(model.Say(end.together), steer, func(b model.Board) bool {
+		return b.Size == size && !slices.ContainsFunc(parts, func(part Goal) bool { return !part.holds(b.Input(), 0) })
+	})
+}
