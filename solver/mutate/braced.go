@@ -22,10 +22,7 @@ var (
 
 // braced writes the lab of a program in C, C++ or Java. The code of each slip is tagged.
 func (f *finder) braced(slips []*slip, places []*node) listing {
-	var wraps []wrap
-	for number, place := range places {
-		wraps = append(wraps, f.counter(place, number))
-	}
+	wraps := f.counters(places)
 	for number, s := range slips {
 		wraps = append(wraps, s.numberedWraps(number)...)
 	}
@@ -114,7 +111,7 @@ func (f *finder) loosen(declaration *node) []wrap {
 	return wraps
 }
 
-// javaEnds reports at the end of main, and before System.exit: a shared machine runs no hooks.
+// javaEnds reports at the end of main, as a shared machine runs no hooks.
 func (f *finder) javaEnds() []wrap {
 	var wraps []wrap
 	for n := range f.Root.All() {
@@ -122,9 +119,6 @@ func (f *finder) javaEnds() []wrap {
 			wraps = append(wraps, wrap{
 				Span: body.Span, layer: counterLayer - 1, before: "{Rp_.begin();try", after: "finally{Rp_.end();}}",
 			})
-		}
-		if n.Is(syntax.Call, "exit") && len(n.Kids) == 2 && strings.Contains(f.Text(n.Kids[0].Span), "System") {
-			wraps = append(wraps, wrap{Span: n.Kids[1].Span, layer: valueLayer, before: "Rp_.exit(", after: ")"})
 		}
 	}
 	return wraps

@@ -110,17 +110,19 @@ func (d *draft) dropNear(blamed []lineOrigin) bool {
 	}
 	// Java names the end of a method for a missing return, and a use for a missing assignment.
 	changesFlow := func(s *slip) bool { return (s.kind == Statement || s.kind == Jump) && hosted(inFunction)(s) }
-	return d.drop(func(s *slip) bool { return slices.ContainsFunc(s.wraps, func(w wrap) bool { return covers(w.Span) }) }) ||
+	isWrapped := func(s *slip) bool { return slices.ContainsFunc(s.wraps, func(w wrap) bool { return covers(w.Span) }) }
+	return d.drop(isWrapped) ||
 		d.drop(hosted(func(c change) bool { return c.host.Role != syntax.Body && covers(c.host.Span) })) ||
 		d.drop(changesFlow) ||
-		d.drop(hosted(func(c change) bool { return c.host.Above(syntax.Declarator) != nil && d.isUsedIn(c.host, covers) })) ||
+		d.drop(hosted(func(c change) bool { return isUsedIn(c.host, covers) })) ||
 		dropCounters() ||
 		d.drop(hosted(inFunction))
 }
 
 // isUsedIn reports whether the variable whose first value is a host is used in some place.
 // That place may need it to be constant.
-func (d *draft) isUsedIn(host *node, covers func(syntax.Span) bool) bool {
-	uses := host.Above(syntax.Declarator).Variable.Uses
-	return slices.ContainsFunc(uses, func(use *node) bool { return covers(use.Span) })
+func isUsedIn(host *node, covers func(syntax.Span) bool) bool {
+	declarator := host.Above(syntax.Declarator)
+	isCovered := func(use *node) bool { return covers(use.Span) }
+	return declarator != nil && slices.ContainsFunc(declarator.Variable.Uses, isCovered)
 }

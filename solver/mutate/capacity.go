@@ -27,7 +27,7 @@ func (f *finder) narrow(n *node) {
 		if grown != n {
 			target := f.Text(grown.Span)
 			w.before, w.after = "", fmt.Sprintf(f.refit, target, width)
-			shown = edit{Span: syntax.Span{From: n.To, To: n.To}, text: ", " + target + " = int" + width + "(" + target + ")"}
+			shown = insertion(n.To, fmt.Sprintf(", %[1]s = int%[2]d(%[1]s)", target, bits))
 			if f.Language != syntax.Python {
 				w.Span = n.Parent.Span
 				w.before, w.after = "{", w.after+"}"
@@ -54,7 +54,8 @@ func (f *finder) growing(n *node) *node {
 	}
 	_, isConstant := f.valueOf(n)
 	isStored := parent.Is(syntax.Assign) && !parent.Kids[0].Is(syntax.List) || parent.Is(syntax.Jump)
-	isPassed := parent.Is(syntax.List) || parent.Is(syntax.Call) && parent.Word != "range" || parent.Is(syntax.Declarator)
+	isPassed := parent.Is(syntax.List) || parent.Is(syntax.Declarator) ||
+		parent.Is(syntax.Call) && parent.Word != "range"
 	if isConstant || isSize(n) || !isStored && !isPassed || tableAround(n) != nil {
 		return nil
 	}
@@ -77,36 +78,11 @@ func (f *finder) smallArrays(size *node) {
 	if v == nil || !known || declared < least || declared > math.MaxInt32 || v.Value != nil && isTable(v.Value) {
 		return
 	}
-	var stores, all []*node
-	for _, use := range v.Uses {
-		element := use
-		for i := 0; i <= dimension && element != nil; i++ {
-			if element.Parent.Is(syntax.Index) && element.Place() == 0 {
-				element = element.Parent
-			} else {
-				element = nil
-			}
-		}
-		if element == nil || isFixed(element) || isSize(element) || element.Above(syntax.Function) == nil {
-			continue
-		}
-		all = append(all, element.Kids[1])
-		for element.Parent.Is(syntax.Index) && element.Place() == 0 {
-			element = element.Parent
-		}
-		if syntax.IsStored(element) || element.Parent.Is(syntax.Chain, ">>") {
-			stores = append(stores, all[len(all)-1])
-		}
-	}
-	if len(stores) > 0 {
-		all = stores
-	}
+	all := f.indexesOf(v, dimension)
 	for _, smaller := range smallerSizes(int(declared)) {
 		text := strconv.Itoa(smaller)
-		s := &slip{
-			kind: SmallArray, name: model.Say("mutate.array", model.Text(v.Name), model.Int(smaller), model.Int(declared)),
-			shown: edit{Span: size.Span, text: text},
-		}
+		name := model.Say("mutate.array", model.Text(v.Name), model.Int(smaller), model.Int(declared))
+		s := &slip{kind: SmallArray, name: name, shown: edit{Span: size.Span, text: text}}
 		for _, index := range all {
 			before := f.prefix + "index(" + own + "," + text + ",("
 			s.wraps = append(s.wraps, wrap{Span: index.Span, layer: valueLayer, before: before, after: "))"})
@@ -117,9 +93,35 @@ func (f *finder) smallArrays(size *node) {
 	}
 }
 
+// indexesOf lists an array's indexes in one dimension: those of its stores if it has any, as checks cost time.
+func (f *finder) indexesOf(v *syntax.Variable, dimension int) []*node {
+	var stores, all []*node
+	for _, element := range v.Uses {
+		var indexes []*node
+		for element.Parent.Is(syntax.Index) && element.Place() == 0 {
+			element = element.Parent
+			indexes = append(indexes, element.Kids[1])
+		}
+		if len(indexes) <= dimension || isFixed(element) || isSize(element) || element.Above(syntax.Function) == nil {
+			continue
+		}
+		if _, isConstant := f.valueOf(indexes[dimension]); isConstant {
+			continue // it would have been changed along with the size
+		}
+		all = append(all, indexes[dimension])
+		if syntax.IsStored(element) || element.Parent.Is(syntax.Chain, ">>") {
+			stores = append(stores, indexes[dimension])
+		}
+	}
+	if len(stores) > 0 {
+		return stores
+	}
+	return all
+}
+
 // arraySizedBy returns the array of which a node is a size, and which of its sizes that is.
 func (f *finder) arraySizedBy(size *node) (*syntax.Variable, int) {
-	if size.Role == syntax.Size {
+	if size.Role == syntax.Size && size.Parent.Is(syntax.Declarator) {
 		return size.Parent.Variable, size.Place()
 	}
 	if !size.Parent.Is(syntax.Index) || size.Place() != 1 {

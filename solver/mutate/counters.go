@@ -11,12 +11,12 @@ func (f *finder) counted() []*node {
 	var places []*node
 	for n := range f.Root.All() {
 		switch {
-		case n.Parent == nil, n.From == n.To:
+		case n.Parent == nil, n.From == n.To, n.Is(syntax.If) && n.Parent.Is(syntax.If) && n.Place() > 1: // else if
 		case n.Parent.Is(syntax.Comprehension) && n.Role == syntax.Value:
 			places = append(places, n)
-		case n.Role == syntax.Body && (!n.Is(syntax.If) || !n.Parent.Is(syntax.If)) && f.isWrappable(n) && !delegates(n):
+		case n.Role == syntax.Body && f.isWrappable(n) && !delegates(n):
 			places = append(places, n)
-		case n.Parent.Is(syntax.Label) && !n.Is(syntax.Label) && f.isJumpedTo(n.Parent):
+		case n.Parent.Is(syntax.Label) && isStatement(n) && !n.Is(syntax.Label) && f.isJumpedTo(n.Parent):
 			places = append(places, n)
 		}
 	}
@@ -37,6 +37,23 @@ func (f *finder) isJumpedTo(label *node) bool {
 	return isListed && !syntax.Among(label.Word, "public private protected") && !isFixed(label)
 }
 
+// counters is the code that counts the places, and reports before an exit that runs no handlers.
+func (f *finder) counters(places []*node) []wrap {
+	var wraps []wrap
+	for number, place := range places {
+		wraps = append(wraps, f.counter(place, number))
+	}
+	for n := range f.Root.All() {
+		if !n.Is(syntax.Call) || len(n.Kids) != 2 {
+			continue
+		}
+		if syntax.Among(f.Text(n.Kids[0].Span), "_exit _Exit std::_Exit quick_exit System.exit os._exit") {
+			wraps = append(wraps, wrap{Span: n.Kids[1].Span, layer: valueLayer, before: f.prefix + "quit(", after: ")"})
+		}
+	}
+	return wraps
+}
+
 // counter is the code that counts one place, and the depth if it starts a recursive function.
 func (f *finder) counter(n *node, number int) wrap {
 	step := fmt.Sprintf("%sstep(%d)", f.prefix, number)
@@ -45,7 +62,7 @@ func (f *finder) counter(n *node, number int) wrap {
 	}
 	recurses := isFunction(n.Parent) && f.isRecursive(n.Parent)
 	if recurses && f.Language == syntax.Python {
-		step += fmt.Sprintf(";_rp_frame=_rp_enter()")
+		step += ";_rp_frame=_rp_enter()"
 	}
 	w := f.before(n, step)
 	switch {

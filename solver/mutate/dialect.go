@@ -21,29 +21,36 @@ type dialect struct {
 	firstOnly    string // to show
 }
 
-var dialects = map[syntax.Language]*dialect{
-	syntax.C: {
-		prefix: "rp_", and: " && ", or: " || ", not: "!", yes: "1", no: "0", nothing: ";",
-		differs: "((%s)!=(%s))", typed: "((__typeof__(%s))%s)", skip: " if (%s) continue; ",
-		refit: "%[1]s=rp_fit(" + own + ",%[2]s,%[1]s);", firstOnly: "if (first) ",
-	},
-	syntax.CPP: {
-		prefix: "rp_", and: " && ", or: " || ", not: "!", yes: "true", no: "false", nothing: ";",
-		differs: "rp_differs((%s),(%s))", typed: "((__typeof__(%s))%s)", skip: " if (%s) continue; ",
-		refit: "%[1]s=rp_fit(" + own + ",%[2]s,%[1]s);", firstOnly: "if (first) ",
-		jumpQueue: "%s;rp_jump(%s);", pushFront: ".push_front",
-	},
-	syntax.Java: {
-		prefix: "Rp_.", and: " && ", or: " || ", not: "!", yes: "true", no: "false", nothing: ";",
-		differs: "((%s)!=(%s))", typed: "((%s)*0+%s)", skip: " if (%s) continue; ",
-		refit: "%[1]s=Rp_.fit(" + own + ",%[2]s,%[1]s);", firstOnly: "if (first) ",
-		jumpQueue: "%s;Rp_.jump(%s);", pushFront: ".addFirst",
-	},
-	syntax.Python: {
-		prefix: "_rp_", and: " and ", or: " or ", not: "not ", yes: "True", no: "False", nothing: "pass",
-		differs: "_rp_differs((%s),(%s))", typed: "%[2]s", skip: "if %s: continue ",
-		refit: ";%[1]s=_rp_fit(" + own + ",%[2]s,%[1]s)", firstOnly: "if first: ",
-	},
+// bracedDialect is what C, C++ and Java share.
+func bracedDialect(prefix string, differences func(*dialect)) *dialect {
+	d := &dialect{
+		prefix: prefix, and: " && ", or: " || ", not: "!", yes: "true", no: "false", nothing: ";",
+		differs: "((%s)!=(%s))", typed: "((__typeof__(%s))%s)", skip: " if (%s) continue; ", firstOnly: "if (first) ",
+		refit: "%[1]s=" + prefix + "fit(" + own + ",%[2]s,%[1]s);", jumpQueue: "%s;" + prefix + "jump(%s);",
+	}
+	differences(d)
+	return d
+}
+
+// dialectOf is nil for a language that has no mutants.
+func dialectOf(language syntax.Language) *dialect {
+	switch language {
+	case syntax.C:
+		return bracedDialect("rp_", func(d *dialect) { d.yes, d.no = "1", "0" })
+	case syntax.CPP:
+		return bracedDialect("rp_", func(d *dialect) {
+			d.differs, d.pushFront = "rp_differs((%s),(%s))", ".push_front"
+		})
+	case syntax.Java:
+		return bracedDialect("Rp_.", func(d *dialect) { d.typed, d.pushFront = "((%s)*0+%s)", ".addFirst" })
+	case syntax.Python:
+		return &dialect{
+			prefix: "_rp_", and: " and ", or: " or ", not: "not ", yes: "True", no: "False", nothing: "pass",
+			differs: "_rp_differs((%s),(%s))", typed: "%[2]s", skip: "if %s: continue ",
+			refit: ";%[1]s=_rp_fit(" + own + ",%[2]s,%[1]s)", firstOnly: "if first: ",
+		}
+	}
+	return nil
 }
 
 // call is a call of the runtime for the slip that it stands in.

@@ -54,7 +54,7 @@ type Subject struct {
 // Open builds the lab.
 func Open(ctx context.Context, s Subject) (*Lab, error) {
 	language := syntax.Language(s.Builder.LanguageOf(s.Path))
-	if dialects[language] == nil {
+	if dialectOf(language) == nil {
 		return nil, ErrLanguage
 	}
 	var err error
@@ -109,7 +109,8 @@ func (s *slip) mutant(source string) Mutant {
 	sum := crc32.ChecksumIEEE(fmt.Append(nil, s.shown.From-start, s.shown.To-start, s.shown.text))
 	return Mutant{
 		ID: fmt.Sprintf("%d-%06x", line, sum>>8), Kind: s.kind, Line: line, Name: s.name,
-		Changed: before + text + readable(strings.TrimRight(after, "\r")), From: len(before), To: len(before) + len(text),
+		Changed: before + text + readable(strings.TrimRight(after, "\r")),
+		From:    len(before), To: len(before) + len(text),
 	}
 }
 

@@ -2,6 +2,7 @@ package mutate
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,15 +61,23 @@ func list(woven string) listing {
 }
 
 var placeOfError = model.Pattern(
-	`(?m)(?:lab\.source|\.java):(\d+):(?:\d+:)? +(?:(?:fatal )?error|required from|note: in (?:expansion|instantiation))`)
+	`(?m)(?:lab\.source|\.java):(\d+):(?:\d+:)? +(?:(?:fatal )?error|required from|note: in inst|(note: in expansion))`)
 
-// blamed is where a compiler's errors are.
+// blamed is where a compiler's errors are. The uses of a macro count only if no slip is named
+// outright, since one slip in its body has every use named.
 func (l listing) blamed(complaint string) []lineOrigin {
-	var origins []lineOrigin
+	var origins, uses []lineOrigin
 	for _, found := range placeOfError().FindAllStringSubmatch(complaint, -1) {
-		if line, _ := strconv.Atoi(found[1]); line >= 1 && line <= len(l.lines) {
+		switch line, _ := strconv.Atoi(found[1]); {
+		case line < 1 || line > len(l.lines):
+		case found[2] != "":
+			uses = append(uses, l.lines[line-1])
+		default:
 			origins = append(origins, l.lines[line-1])
 		}
 	}
-	return origins
+	if slices.ContainsFunc(origins, func(o lineOrigin) bool { return o.slip >= 0 }) {
+		return origins
+	}
+	return append(origins, uses...)
 }

@@ -46,8 +46,12 @@ func (f *finder) setConstant(kind Kind, n *node, value int) {
 }
 
 func (f *finder) constants(n *node) {
-	if other := map[string]string{"true": "false", "false": "true", "True": "False", "False": "True"}[n.Word]; other != "" {
-		f.replace(Constant, n, n.Span, other)
+	if n.Role == syntax.Test && n.Parent.Is(syntax.Loop) {
+		return // Java must see that such a loop has no end
+	}
+	opposites := map[string]string{"true": "false", "false": "true", "True": "False", "False": "True"}
+	if opposites[n.Word] != "" {
+		f.replace(Constant, n, n.Span, opposites[n.Word])
 	}
 	exact, known := f.constantAt(n)
 	if !known || math.Abs(exact) >= leastInfinity || exact != math.Trunc(exact) || tableAround(n) != nil {
@@ -75,9 +79,12 @@ func (f *finder) tiles(n *node) {
 		return
 	}
 	seen := []string{strings.Trim(f.Text(n.Span), `"'`)}
-	for m := range f.Root.All() {
+	for _, m := range f.nodes {
+		if m.Kind > syntax.Prefix || len(seen) > most || f.tileClass(m) != class {
+			continue
+		}
 		symbol := strings.Trim(f.Text(m.Span), `"'`)
-		if m.Kind > syntax.Prefix || len(seen) > most || slices.Contains(seen, symbol) || f.tileClass(m) != class {
+		if slices.Contains(seen, symbol) {
 			continue
 		}
 		seen = append(seen, symbol)
@@ -122,7 +129,7 @@ func (f *finder) tileClass(n *node) string {
 func (f *finder) smallInfinities() {
 	uses := map[string][]*node{}
 	var texts []string
-	for n := range f.Root.All() {
+	for _, n := range f.nodes {
 		if value, known := f.constantAt(n); known && value >= leastInfinity && f.hostOf(n) != nil && !f.isLength(n) {
 			text := f.Text(n.Span)
 			if uses[text] == nil {

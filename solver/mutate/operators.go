@@ -1,7 +1,6 @@
 package mutate
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -31,7 +30,8 @@ func (f *finder) comparisons(n *node) {
 		for other := range strings.FieldsSeq(others) {
 			f.replace(Comparison, n, operator.Span, other)
 		}
-		if other := map[string]string{"!=": "> 0", "==": "<= 0"}[operator.Text]; other != "" && isConstant && value == -1 {
+		other := map[string]string{"!=": "> 0", "==": "<= 0"}[operator.Text]
+		if other != "" && isConstant && value == -1 {
 			f.replace(Comparison, n, syntax.Span{From: operator.From, To: right.To}, other)
 		}
 	}
@@ -104,7 +104,8 @@ func (f *finder) conditions(n *node) {
 			name, text = model.Say("mutate.never"), f.no
 		}
 		// Where a single statement depends on it, dropping that is the same.
-		if body := n.Parent.Kid(syntax.Body); !holds && body != nil && len(n.Parent.Kids) == 2 && len(inside(body)) == 1 {
+		body := n.Parent.Kid(syntax.Body)
+		if !holds && body != nil && len(n.Parent.Kids) == 2 && len(inside(body)) == 1 {
 			continue
 		}
 		c := f.add(Condition, name, n, edit{Span: n.Span, text: text})
@@ -142,46 +143,6 @@ func (f *finder) operand(n *node) string {
 		return "(" + f.Text(n.Span) + ")"
 	}
 	return f.Text(n.Span)
-}
-
-var plainQueue = model.Pattern(`^[^<]*\b[qQ]ueue <`)
-
-// isCallable reports whether a name means the counterpart of what a call calls.
-func (f *finder) isCallable(name string, call *node) bool {
-	return call.Kids[0].Is(syntax.Member) || f.Lookup(name, call) == nil && f.defines(name) == f.defines(call.Word)
-}
-
-// callees calls a function's counterpart.
-func (f *finder) callees(n *node) {
-	if !n.Is(syntax.Call) {
-		return
-	}
-	callee := n.Kids[0]
-	other := map[string]string{"min": "max", "max": "min", "min_element": "max_element", "max_element": "min_element"}
-	var owner *syntax.Variable
-	if callee.Is(syntax.Member) {
-		owner = callee.Kids[0].Variable
-	}
-	if owner.Has("deque Deque ArrayDeque LinkedList") || owner != nil && owner.Value.Is(syntax.Call, "deque") {
-		other = map[string]string{
-			"push_back": "push_front", "push_front": "push_back", "emplace_back": "emplace_front",
-			"emplace_front": "emplace_back", "popleft": "pop", "appendleft": "append", "addFirst": "addLast",
-			"addLast": "addFirst", "offerFirst": "offerLast", "offerLast": "offerFirst", "pollFirst": "pollLast",
-		}
-	}
-	at := strings.LastIndex(f.Text(callee.Span), n.Word)
-	_, isConstant := f.valueOf(n)
-	switch {
-	case other[n.Word] != "" && at >= 0 && !isConstant && f.isCallable(other[n.Word], n):
-		from := callee.From + at
-		f.replace(Callee, n, syntax.Span{From: from, To: from + len(n.Word)}, other[n.Word])
-	case owner != nil && plainQueue().MatchString(owner.Type) && syntax.Among(n.Word, "push emplace add offer") && n.Parent.Is(syntax.Simple):
-		text := fmt.Sprintf(f.jumpQueue, f.Text(n.Span), owner.Name)
-		shown := edit{Span: syntax.Span{From: callee.Kids[0].To, To: callee.To}, text: f.pushFront}
-		if c := f.add(Callee, model.Say("mutate.stack"), n.Parent, shown); c.host != nil {
-			c.instead = text
-		}
-	}
 }
 
 // bounds ends a loop one round early or, where no comparison or constant says so, late.

@@ -10,7 +10,7 @@ import (
 
 const (
 	formulas  = "min max abs fabs llabs"
-	observers = "size length empty isEmpty len front back top peek charAt count contains containsKey get at ord"
+	observers = "size length empty isEmpty len front back top peek charAt count contains containsKey at ord"
 )
 
 func isLogical(n *node) bool { return n.Is(syntax.Chain, "&&", "||", "and", "or") }
@@ -39,19 +39,30 @@ func (f *finder) acts(n *node) bool {
 		return syntax.Among(n.Word, "++ -- new ** &") || n.Word == "*" && f.Language == syntax.Python
 	case syntax.Call:
 		isObserver := syntax.Among(n.Word, observers) && (n.Kids[0].Is(syntax.Member) || f.Language == syntax.Python)
+		isObserver = isObserver || f.Language == syntax.Java && n.Word == "get" && len(n.Kids) == 2
 		return !isObserver && !syntax.Among(n.Word, formulas) || f.defines(n.Word) || f.takesIterator(n)
 	case syntax.Chain:
-		base, _ := n.Kids[0].Base()
-		return n.Word == "in" || n.Word == "not in" || (n.Word == ">>" || n.Word == "<<") && !f.isNumeric(base)
+		mayStream := syntax.Among(n.Word, "<< >>") && !f.isNumeric(n.Kids[0])
+		mayCall := f.overloads && !isLogical(n) && !f.mayBeNumber(n)
+		searches := (n.Word == "in" || n.Word == "not in") && !f.isCollection(n.Kids[1])
+		return mayStream || mayCall || searches
 	case syntax.Number, syntax.Quoted, syntax.Group, syntax.List, syntax.Choice, syntax.Index, syntax.Member:
 		return false
 	}
 	return true
 }
 
+// isCollection reports whether Python's "in" is quick on a node, and leaves it as it is.
+func (f *finder) isCollection(n *node) bool {
+	if v := n.Variable; v != nil {
+		return v.Value.Is(syntax.List, "{") || v.Value.Is(syntax.Call, "set", "dict")
+	}
+	return n.Is(syntax.List) || n.Is(syntax.Quoted)
+}
+
 // takesIterator reports whether Python's min or max might use up what it is given.
 func (f *finder) takesIterator(call *node) bool {
-	return f.Language == syntax.Python && len(call.Kids) == 2 && syntax.Among(call.Word, "min max get")
+	return f.Language == syntax.Python && len(call.Kids) == 2 && syntax.Among(call.Word, "min max")
 }
 
 func (f *finder) defines(function string) bool {

@@ -19,10 +19,7 @@ var (
 // python writes the lab of a Python program: the runtime, which is given each mutant as an edit
 // of the counted source, and then the program with its probes, which runs only for a trace.
 func (f *finder) python(slips []*slip, places []*node) string {
-	var counters []wrap
-	for number, place := range places {
-		counters = append(counters, f.counter(place, number))
-	}
+	counters := f.counters(places)
 	counted := weave(f.Source, counters)
 	traced := slices.Clone(counters)
 	var edits, lists string
@@ -30,7 +27,8 @@ func (f *finder) python(slips []*slip, places []*node) string {
 		wraps := slices.Concat(counters, s.numberedWraps(number))
 		traced = append(traced, s.numberedWraps(number)...)
 		for _, c := range s.changes {
-			wraps = append(wraps, wrap{Span: c.Span, layer: replacingLayer, before: f.spaced(numbered(c.text, number), c)})
+			text := f.spaced(numbered(c.text, number), c)
+			wraps = append(wraps, wrap{Span: c.Span, layer: replacingLayer, before: text})
 		}
 		e := difference(counted, weave(f.Source, wraps))
 		edits += fmt.Sprintf("(%d,%d,%s),", e.From, e.To, bytesLiteral(e.text))

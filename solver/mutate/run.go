@@ -26,7 +26,8 @@ type Trace struct {
 	Touched []bool  // by mutant; false only if it would run just as the program did
 }
 
-// A run reports in one line of hexadecimal numbers: how it ended and its steps, and for a trace
+// A run's order is a mutant, from 1, and its steps; or 0, and whether to leave out the probes.
+// It reports in one line of hexadecimal numbers: how it ended and its steps, and for a trace
 // the depth, the counts, and a bit for each mutant that is untouched.
 const (
 	marker     = "\nrockpool-lab "
@@ -36,7 +37,17 @@ const (
 
 // Trace runs the program itself. If that crashes, nothing is counted and all is touched.
 func (l *Lab) Trace(ctx context.Context, input []byte) (Trace, error) {
-	r, err := l.batch.Try(ctx, program.Call{Input: input, Order: "0"})
+	return l.trace(ctx, input, "0 0")
+}
+
+// Count is Trace for a search that needs only the counts. It is about three times as quick on a
+// large input, and takes every mutant to be touched.
+func (l *Lab) Count(ctx context.Context, input []byte) (Trace, error) {
+	return l.trace(ctx, input, "0 1")
+}
+
+func (l *Lab) trace(ctx context.Context, input []byte, order string) (Trace, error) {
+	r, err := l.batch.Try(ctx, program.Call{Input: input, Order: order})
 	if err != nil {
 		return Trace{}, err
 	}

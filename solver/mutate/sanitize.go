@@ -148,7 +148,7 @@ func wordFault(report string) (model.Message, bool) {
 	switch {
 	case has("empty()"):
 		return model.Say("mutate.fault.empty"), true
-	case has("buffer-overflow", "buffer-underflow", "container-overflow", "size()", "insufficient space", "out of bounds"):
+	case has("buffer-overflow", "buffer-underflow", "size()", "insufficient space", "out of bounds"):
 		return model.Say("mutate.fault.outside"), true
 	case has("use-after", "double-free"):
 		return model.Say("mutate.fault.freed"), true

@@ -2,7 +2,6 @@ package mutate
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"rockpool/model"
@@ -45,6 +44,10 @@ type edit struct {
 	text string
 }
 
+func insertion(at int, text string) edit {
+	return edit{Span: syntax.Span{From: at, To: at}, text: text}
+}
+
 // slip is a mutant before it is built. In its code, own stands for its number in the build.
 type slip struct {
 	kind    Kind
@@ -70,16 +73,22 @@ type finder struct {
 	*syntax.Tree
 	*dialect
 	functions map[string]*node
+	overloads bool    // an operator may run the program's own code
+	nodes     []*node // that may have slips
 	slips     []*slip
 }
 
+var overload = model.Pattern(`\boperator\b|def __(lt|le|gt|ge|eq|add|sub|mul|getitem)__`)
+
 func newFinder(tree *syntax.Tree) *finder {
-	f := &finder{Tree: tree, dialect: dialects[tree.Language], functions: map[string]*node{}}
+	f := &finder{Tree: tree, dialect: dialectOf(tree.Language), functions: map[string]*node{}}
 	for n := range tree.Root.All() {
 		if isFunction(n) && nameOf(n) != "" {
 			f.functions[nameOf(n)] = n
 		}
 	}
+	f.overloads = overload().MatchString(tree.Source)
+	f.nodes = f.candidates()
 	return f
 }
 
@@ -96,10 +105,10 @@ func nameOf(function *node) string {
 
 func (f *finder) findSlips() []*slip {
 	operators := []func(*node){
-		f.comparisons, f.constants, f.tiles, f.signs, f.logic, f.callees, f.bounds, f.siblings, f.indexes,
-		f.statements, f.jumps, f.once, f.conditions, f.terms, f.entries, f.rounds, f.narrow, f.smallArrays,
+		f.comparisons, f.constants, f.tiles, f.signs, f.logic, f.callees, f.bounds, f.siblings, f.fields,
+		f.indexes, f.statements, f.jumps, f.once, f.conditions, f.terms, f.entries, f.rounds, f.narrow, f.smallArrays,
 	}
-	for n := range f.Root.All() {
+	for _, n := range f.nodes {
 		for _, operator := range operators {
 			operator(n)
 		}
@@ -158,34 +167,3 @@ func without(n *node) edit {
 }
 
 func lineOf(source string, at int) int { return strings.Count(source[:at], "\n") + 1 }
-
-// choose keeps a limited number of slips. Each line and kind takes its turn.
-func choose(tree *syntax.Tree, slips []*slip) []*slip {
-	const most, tableTurns = 400, 4
-	type group struct {
-		line int
-		kind Kind
-	}
-	taken := map[group]int{}
-	seen := map[edit]bool{}
-	turns := map[*slip]int{}
-	slips = slices.DeleteFunc(slips, func(s *slip) bool {
-		repeated := seen[s.shown]
-		seen[s.shown] = true
-		return repeated || tree.Source[s.shown.From:s.shown.To] == s.shown.text
-	})
-	for _, s := range slips {
-		g := group{line: lineOf(tree.Source, s.shown.From), kind: s.kind}
-		turns[s] = taken[g]
-		taken[g]++
-		if s.kind == Table {
-			turns[s] /= tableTurns
-		}
-	}
-	// Within the last turn that has room, the choice is spread over the source.
-	scatter := func(s *slip) int { return int(uint32(s.shown.From)*2654435761>>16) + turns[s]<<16 }
-	slices.SortStableFunc(slips, func(a, b *slip) int { return scatter(a) - scatter(b) })
-	slips = slips[:min(len(slips), most)]
-	slices.SortStableFunc(slips, func(a, b *slip) int { return a.shown.From - b.shown.From })
-	return slips
-}

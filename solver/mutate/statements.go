@@ -2,8 +2,6 @@ package mutate
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"rockpool/model"
 	"rockpool/solver/mutate/syntax"
@@ -25,7 +23,10 @@ func (f *finder) statements(n *node) {
 		return
 	}
 	target, value := action.Kids[0], action.Kids[1]
-	switch isPlain := f.isNumeric(target) || f.Language == syntax.Python && !target.Is(syntax.List); {
+	// Reading a dictionary may add to it, which a call such as len would see.
+	calls := value.Has(func(m *node) bool { return m.Is(syntax.Call) && !syntax.Among(m.Word, formulas) })
+	isPlain := f.isNumeric(target) || f.Language == syntax.Python && !target.Is(syntax.List) && !calls
+	switch {
 	case action.Word == "=" && isPlain && !value.Is(syntax.List):
 		c.when = fmt.Sprintf(f.differs, f.Text(target.Span), f.Text(value.Span))
 	case syntax.Among(action.Word, "+= -=") && isPlain && !value.Is(syntax.List):
@@ -50,8 +51,10 @@ func (f *finder) introduces(n *node) bool {
 		return target.Kids[0].Is(syntax.Name, "this")
 	}
 	v := target.Variable
-	isLocal := v != nil && !isFunction(v.Scope) && !v.Scope.Parent.Is(syntax.Other, "class")
-	return (isLocal || v.Has("final")) && v.Value == nil || n.Kids[1].Is(syntax.Prefix, "new") && v != nil && v.Value == nil
+	if v == nil || v.Value != nil || isFunction(v.Scope) {
+		return false
+	}
+	return !v.Scope.Parent.Is(syntax.Other, "class") || v.Has("final") || n.Kids[1].Is(syntax.Prefix, "new")
 }
 
 func (f *finder) jumps(n *node) {
@@ -74,7 +77,8 @@ func (f *finder) jumps(n *node) {
 // isEarly reports whether a function has more to do after a statement.
 func isEarly(n *node) bool {
 	for ; n.Parent != nil && !isFunction(n.Parent); n = n.Parent {
-		if n.Parent.Is(syntax.Block) && n.Place() < len(n.Parent.Kids)-1 && !n.Parent.Parent.Is(syntax.Other, "switch") {
+		isFollowed := n.Parent.Is(syntax.Block) && n.Place() < len(n.Parent.Kids)-1
+		if isFollowed && !n.Parent.Parent.Is(syntax.Other, "switch") {
 			return true
 		}
 	}
@@ -96,7 +100,7 @@ func (f *finder) once(n *node) {
 	if scan.Parent.Is(syntax.Label) || !f.isWrappable(scan) {
 		return
 	}
-	shown := edit{Span: syntax.Span{From: n.From, To: n.From}, text: f.firstOnly}
+	shown := insertion(n.From, f.firstOnly)
 	c := f.add(Once, model.Say("mutate.once"), n, shown)
 	if c.host == nil || len(f.slips) == 0 || f.slips[len(f.slips)-1].shown != shown {
 		return
@@ -105,139 +109,4 @@ func (f *finder) once(n *node) {
 	c.text = c.when + f.or
 	c.instead = f.nothing
 	f.slips[len(f.slips)-1].wraps = []wrap{f.before(scan, f.call("anew"))}
-}
-
-// siblings writes a variable for one that is declared, or computed, along with it.
-func (f *finder) siblings(n *node) {
-	v := n.Variable
-	if !n.Is(syntax.Name) || v == nil || v.Declared == n || n.Role == syntax.Target || f.isConstant(v) || isSize(n) {
-		return
-	}
-	if syntax.IsStored(n) || n.Parent.Is(syntax.Member) || n.Parent.Is(syntax.Call) && n.Place() == 0 {
-		return
-	}
-	if loop := n.Above(syntax.Loop); counterOf(loop) == v && n.From < loop.Kids[len(loop.Kids)-1].From {
-		return
-	}
-	for _, other := range []*syntax.Variable{f.partner(v), origin(v), f.outerCounter(v, n)} {
-		if other != nil && other != v && isAlike(v, other) && f.Lookup(other.Name, n) == other && f.isSet(other, n) {
-			f.replace(Sibling, n, n.Span, other.Name)
-		}
-	}
-}
-
-func isAlike(a, b *syntax.Variable) bool {
-	plain := strings.NewReplacer("const ", "", "final ", "", "static ", "", " &", "")
-	x, y := plain.Replace(a.Type), plain.Replace(b.Type)
-	if x == "auto" || y == "auto" { // nothing but their names shows them to be of one type
-		return syntax.Among(x+y, "autoauto autoint intauto") && (areAxes(a.Name, b.Name) || origin(a) == b)
-	}
-	return x == y
-}
-
-// isSet reports whether a variable surely has a value at a node, in a language that minds.
-func (f *finder) isSet(v *syntax.Variable, at *node) bool {
-	if v.Declared.Holds(at.Span) || v.Value != nil && v.Value.Holds(at.Span) {
-		return false
-	}
-	isLocal := at.Above(syntax.Function) == v.Declared.Above(syntax.Function)
-	switch f.Language {
-	case syntax.Python:
-		return !isLocal || v.Declared.From < at.From || v.Scope.Is(syntax.Comprehension)
-	case syntax.Java:
-		return v.Scope.Parent.Is(syntax.Other, "class") || isLocal && (v.Value != nil || !v.Scope.Is(syntax.Block))
-	}
-	return true
-}
-
-// partner is the neighbour whose name is most like a variable's, as y to x or cols to rows.
-func (f *finder) partner(v *syntax.Variable) *syntax.Variable {
-	all := v.Neighbours()
-	i := slices.Index(all, v)
-	var best *syntax.Variable
-	bestScore := 0
-	for j, other := range all {
-		score := 0
-		if j == i || !isAlike(v, other) {
-			continue
-		}
-		isNext := j == i+1 || j == i-1
-		if isNext && v.Declared.Parent == other.Declared.Parent {
-			score++
-		}
-		if areAxes(v.Name, other.Name) {
-			score += 2
-		}
-		if score > bestScore {
-			best, bestScore = other, score
-		}
-	}
-	return best
-}
-
-// areAxes reports whether two names differ only as the names of rows and columns do.
-func areAxes(a, b string) bool {
-	a, b = strings.ToLower(a), strings.ToLower(b)
-	for pair := range strings.FieldsSeq("x/y r/c n/m i/j h/w a/b 1/2 row/col row/column height/width") {
-		one, other, _ := strings.Cut(pair, "/")
-		for i := range len(a) {
-			if strings.HasPrefix(a[i:], one) && a[:i]+other+a[i+len(one):] == b ||
-				strings.HasPrefix(a[i:], other) && a[:i]+one+a[i+len(other):] == b {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// origin is the x of nx = x + dx[d].
-func origin(v *syntax.Variable) *syntax.Variable {
-	value := v.Value
-	if list := v.Declared.Parent; list.Is(syntax.List) && list.Parent.Is(syntax.Assign) {
-		if values := items(list.Parent.Kids[1]); len(values) == len(list.Kids) {
-			value = values[v.Declared.Place()]
-		}
-	}
-	if !value.Is(syntax.Chain, "+", "-") {
-		return nil
-	}
-	if value.Kids[0].Is(syntax.Name) {
-		return value.Kids[0].Variable
-	}
-	return value.Kids[1].Variable
-}
-
-// outerCounter is the j to the i of two loops, one in the other, and the reverse.
-func (f *finder) outerCounter(v *syntax.Variable, at *node) *syntax.Variable {
-	for inner := at.Above(syntax.Loop); inner != nil; inner = inner.Above(syntax.Loop) {
-		switch outer := counterOf(inner.Above(syntax.Loop)); v {
-		case outer:
-			return counterOf(inner)
-		case counterOf(inner):
-			return outer
-		}
-	}
-	return nil
-}
-
-// indexes swaps a row and a column, and loses a dimension of an array that has three or more.
-func (f *finder) indexes(n *node) {
-	base, depth := n.Base()
-	if depth < 2 || n.Parent.Is(syntax.Index) && n.Place() == 0 || base.Variable == nil {
-		return
-	}
-	row, column := n.Kids[0].Kids[1], n.Kids[1]
-	if depth == 2 && f.mayBeNumber(row) && f.mayBeNumber(column) && !column.Is(syntax.Number) && !row.Is(syntax.Number) {
-		between := f.Text(syntax.Span{From: row.To, To: column.From})
-		swapped := edit{Span: syntax.Span{From: row.From, To: column.To}, text: f.Text(column.Span) + between + f.Text(row.Span)}
-		c := f.add(Sibling, model.Say("mutate.swapped", f.quote(row.Span), f.quote(column.Span)), n, swapped)
-		if c.host != nil && f.isPure(n) {
-			c.when = f.guarded(c.host, n, fmt.Sprintf(f.differs, f.Text(row.Span), f.Text(column.Span)))
-		}
-	}
-	for at := n; depth > 2 && at.Is(syntax.Index); at = at.Kids[0] {
-		if index := at.Kids[1]; !index.Is(syntax.Number) && f.mayBeNumber(index) {
-			f.replace(FixedIndex, index, index.Span, "0")
-		}
-	}
 }

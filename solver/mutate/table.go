@@ -2,6 +2,7 @@ package mutate
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"rockpool/model"
@@ -43,7 +44,8 @@ func (f *finder) entries(n *node) {
 	if isStatement(n) {
 		return
 	}
-	if value, known := f.constantAt(n); known && tableAround(n) != nil && value > -leastInfinity && value < leastInfinity {
+	value, known := f.constantAt(n)
+	if known && tableAround(n) != nil && math.Abs(value) < leastInfinity {
 		others := []int{0, -int(value)}
 		if value == 0 {
 			others = []int{1}
@@ -115,9 +117,10 @@ func (f *finder) rounds(loop *node) {
 			at = syntax.Span{From: body.From + 1, To: body.From + 1}
 		}
 		skip := fmt.Sprintf(f.skip, test)
+		c := change{edit: edit{Span: at, text: skip + "\n" + indent}, host: body, when: test, instead: "continue;"}
 		f.slips = append(f.slips, &slip{
 			kind: Table, name: model.Say("mutate.round", model.Text(test)), shown: edit{Span: at, text: skip},
-			changes: []change{{edit: edit{Span: at, text: skip + "\n" + indent}, host: body, when: test, instead: "continue;"}},
+			changes: []change{c},
 		})
 	}
 }

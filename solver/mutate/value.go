@@ -120,7 +120,8 @@ func (f *finder) isNumeric(n *node) bool {
 		return !isComparison(n) && !isLogical(n) && n.Word != "," &&
 			!slices.ContainsFunc(n.Kids, func(kid *node) bool { return !f.isNumeric(kid) })
 	case syntax.Call:
-		return syntax.Among(n.Word, "size length len abs") || syntax.Among(n.Word, "min max") && f.Language != syntax.CPP
+		return syntax.Among(n.Word, "size length len abs") ||
+			syntax.Among(n.Word, "min max") && f.Language != syntax.CPP
 	case syntax.Name, syntax.Index:
 		base, depth := n.Base()
 		v := base.Variable
@@ -138,15 +139,18 @@ func dimensions(v *syntax.Variable) int {
 func (f *finder) mayBeNumber(n *node) bool {
 	n = n.Bare()
 	base, depth := n.Base()
-	switch v := base.Variable; {
+	v := base.Variable
+	switch {
 	case f.isNumeric(n):
 		return true
 	case n.Is(syntax.Chain):
 		return !slices.ContainsFunc(n.Kids, func(kid *node) bool { return !f.mayBeNumber(kid) })
 	case n.Is(syntax.Call):
 		function := f.functions[n.Word]
-		return function != nil && !strings.ContainsAny(function.Type, "<*[") && !strings.Contains(function.Type, "tring") ||
-			syntax.Among(n.Word, formulas+" get int ord sum") || f.Macros[n.Word] != nil
+		if function != nil {
+			return !strings.ContainsAny(function.Type, "<*[") && !strings.Contains(function.Type, "tring")
+		}
+		return syntax.Among(n.Word, formulas+" get int ord sum") || f.Macros[n.Word] != nil
 	case n.Is(syntax.Choice):
 		return f.mayBeNumber(n.Kids[1]) && f.mayBeNumber(n.Kids[2])
 	case base.Is(syntax.Member):
@@ -156,8 +160,14 @@ func (f *finder) mayBeNumber(n *node) bool {
 	case v.Has("auto var") || v.Type == "":
 		return v.Value == nil || depth > 0 || v.Value.From > n.From || v.Value.Holds(n.Span) || f.mayBeNumber(v.Value)
 	}
-	return depth > 0 && (base.Variable.Has("string") && depth > dimensions(base.Variable) ||
-		base.Variable.Has(numberTypes) && depth > strings.Count(base.Variable.Type, "vector")+strings.Count(base.Variable.Type, "["))
+	isCharacter := v.Has("string") && depth > dimensions(v)
+	isMapped := v.Has("map unordered_map") && depth == 1 && syntax.Among(lastButOne(v.Type), numberTypes)
+	return isCharacter || isMapped
+}
+
+func lastButOne(words string) string {
+	all := strings.Fields(words)
+	return all[max(len(all)-2, 0)]
 }
 
 func (f *finder) isOtherMember(name string) bool {

@@ -25,6 +25,8 @@ type wrap struct {
 	before, after string
 }
 
+func (w wrap) endsBefore(next wrap) bool { return w.To <= next.From && w.Span != next.Span }
+
 // weave writes wraps into a source. Any two are apart, or one is within the other.
 func weave(source string, wraps []wrap) string {
 	wraps = slices.Clone(wraps)
@@ -37,7 +39,7 @@ func weave(source string, wraps []wrap) string {
 		at = max(at, end)
 	}
 	for _, w := range append(wraps, wrap{Span: syntax.Span{From: len(source), To: len(source) + 1}}) {
-		for len(open) > 0 && (!open[len(open)-1].Holds(w.Span) || open[len(open)-1].To == w.From && open[len(open)-1].Span != w.Span) {
+		for len(open) > 0 && open[len(open)-1].endsBefore(w) {
 			copyTo(open[len(open)-1].To)
 			text.WriteString(open[len(open)-1].after)
 			open = open[:len(open)-1]

@@ -15,14 +15,14 @@ final class Rp_ {
         Stop() { super(null, null, false, false); }
     }
 
-    // The order is the mutant, from 1, and its steps. With none the run is a trace.
     static {
-        java.lang.String order = java.lang.System.getProperty("rockpool.order", java.lang.System.getenv("ROCKPOOL_ORDER"));
-        java.lang.String[] words = (order == null || order.isEmpty() ? "0" : order).split(" ");
+        java.lang.String order = java.lang.System.getenv("ROCKPOOL_ORDER");
+        order = java.lang.System.getProperty("rockpool.order", order);
+        java.lang.String[] words = (order == null || order.isEmpty() ? "0 0" : order).split(" ");
         mutant = java.lang.Integer.parseInt(words[0]) - 1;
         left = limit = mutant < 0 ? 1L << 62 : java.lang.Long.parseLong(words[1]);
-        if (mutant < 0) java.util.Arrays.fill(bits, -1L);
-        else bits[mutant / 64] = 1L << mutant;
+        if (mutant >= 0) bits[mutant / 64] = 1L << mutant;
+        else if (words[1].equals("0")) java.util.Arrays.fill(bits, -1L);
     }
 
     static boolean any(long bits) { return bits != 0; }
@@ -77,14 +77,16 @@ final class Rp_ {
     static void end() {
         if (--mains > 0) return;
         try {
-            for (java.lang.Thread thread : threads()) if (!thread.isDaemon() && !earlier.contains(thread)) thread.join();
+            for (java.lang.Thread thread : threads()) {
+                if (!thread.isDaemon() && !earlier.contains(thread)) thread.join();
+            }
         } catch (java.lang.InterruptedException stopped) {
             return;
         }
         report(0);
     }
 
-    static int exit(int code) {
+    static int quit(int code) {
         report(0);
         return code;
     }

@@ -66,15 +66,16 @@ static rp_long rp_number(const char **order) {
     return number;
 }
 
-/* The order is the mutant, from 1, and its steps. With none the run is a trace. */
 static int rp_start(void) {
     const char *order = rp_getenv("ROCKPOOL_ORDER");
     unsigned i;
     if (rp_limit) return 0;
     rp_mutant = rp_number(&order) - 1;
-    rp_left = rp_limit = rp_mutant < 0 ? (rp_long)1 << 62 : rp_number(&order);
-    for (i = 0; i <= RP_MUTANTS / 64; i++) rp_bits[i] = rp_mutant < 0 ? ~(rp_word)0 : 0;
+    rp_limit = rp_number(&order);
+    for (i = 0; i <= RP_MUTANTS / 64; i++) rp_bits[i] = rp_mutant < 0 && !rp_limit ? ~(rp_word)0 : 0;
     if (rp_mutant >= 0) rp_bits[rp_mutant / 64] = (rp_word)1 << rp_mutant % 64;
+    else rp_limit = (rp_long)1 << 62;
+    rp_left = rp_limit;
     return rp_atexit(rp_finish);
 }
 
@@ -92,6 +93,7 @@ static inline void rp_leave(rp_long *depth) { rp_depth = *depth - 1; }
 #define rp_enter \
     rp_long rp_frame __attribute__((cleanup(rp_leave))) = ++rp_depth; \
     if (rp_frame > rp_deepest) rp_deepest = rp_frame
+#define rp_quit(code) (rp_finish(), code)
 #define rp_anew(mutant) (rp_seen[mutant] = 0)
 #define rp_again(mutant) (rp_seen[mutant] || (rp_seen[mutant] = 1, 0))
 #define RP_INLINE __attribute__((always_inline, unused)) static inline
@@ -137,6 +139,7 @@ template <class Queue> static void rp_jump(Queue &queue) { rp_inside<Queue>::jum
 #define rp_set(global) __builtin_memcpy((void *)&global, &rp_new, sizeof rp_new)
 #define rp_fit(mutant, bits, value) __extension__({ \
     __auto_type rp_value = (value); \
-    __builtin_classify_type(rp_value) == 1 ? (__typeof__(rp_value))rp_wrap(mutant, bits, (rp_long)rp_value) : rp_value; })
+    __builtin_classify_type(rp_value) != 1 ? rp_value /* which is no whole number */ \
+        : (__typeof__(rp_value))rp_wrap(mutant, bits, (rp_long)rp_value); })
 rp_early(0) { rp_start(); }
 #endif

@@ -4,14 +4,13 @@ def _rp_start(names, source, edits, hosts, mutants, counters):
     import atexit, itertools, os, sys
     from builtins import Exception, SystemExit, any, bool, float, int, range, str, sum, type
 
-    # The order is the mutant, from 1, and its steps. With none the run is a trace.
-    order = [int(word) for word in (os.environ.get("ROCKPOOL_ORDER") or "0").split()]
+    order = [int(word) for word in (os.environ.get("ROCKPOOL_ORDER") or "0 0").split()]
     mutant = order[0] - 1
     limit = min(order[1], sys.maxsize) if mutant >= 0 else sys.maxsize
     clocks = [itertools.repeat(None, limit) for _ in range(1 if mutant >= 0 else counters)]
-    live = [mutant < 0 or k == mutant for k in range(mutants)]
+    live = [order == [0, 0]] * mutants
     # Probes are slow here. After so many passes of a host its slips count as touched.
-    passes = [2000] * len(hosts)
+    passes = [2000 * any(live)] * len(hosts)
     seen, reported, deepest = set(), [], [0]
     # Each recursive call holds the token, so its references tell the depth.
     token = object()
@@ -25,14 +24,18 @@ def _rp_start(names, source, edits, hosts, mutants, counters):
         counts = [limit - clock.__length_hint__() for clock in clocks]
         numbers = [ending, sum(counts)]
         if mutant < 0:
-            words = [sum(live[k] << k - at for k in range(at, mutants) if k < at + 64) for at in range(0, mutants + 1, 64)]
-            numbers += deepest + counts + words
+            bits = sum([1 << k for k in range(mutants) if live[k]])
+            numbers += deepest + counts + [bits >> at & (1 << 64) - 1 for at in range(0, mutants + 1, 64)]
         sys.__stderr__.write("\nrockpool-lab" + "".join(" %x" % number for number in numbers) + "\n")
         sys.__stderr__.flush()
 
     def stop(_):
         report(1)
         raise SystemExit
+
+    def leave(code):
+        report()
+        return code
 
     def hit(k):
         live[k] = mutant >= 0
@@ -72,7 +75,7 @@ def _rp_start(names, source, edits, hosts, mutants, counters):
         return token
 
     names.update(_rp_live=live, _rp_passes=passes, _rp_hit=hit, _rp_probe=probe, _rp_passed=passed, _rp_fit=fit,
-                 _rp_differs=differs, _rp_again=again, _rp_anew=seen.discard, _rp_enter=enter)
+                 _rp_differs=differs, _rp_again=again, _rp_anew=seen.discard, _rp_enter=enter, _rp_quit=leave)
     atexit.register(report)
     if mutant < 0:
         names.update(("_rp%d" % i, clock.__next__) for i, clock in enumerate(clocks))
@@ -80,6 +83,7 @@ def _rp_start(names, source, edits, hosts, mutants, counters):
     step = itertools.chain(clocks[0], map(stop, itertools.repeat(0))).__next__
     names.update(("_rp%d" % i, step) for i in range(counters))
     names["_rp_enter"] = int
+    live[mutant] = True
     start, end, text = edits[mutant]
     exec(compile(source[:start] + text + source[end:], "mutant", "exec"), names)
     raise SystemExit

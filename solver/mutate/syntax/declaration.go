@@ -121,7 +121,8 @@ func (p *parser) declaration(lo, hi int) *Node {
 		}
 		return n
 	}
-	if name == lo || !p.isWord(lo) || p.is(lo, "new not") || p.is(name-1, ".") || end < hi && !p.is(end, "= , ( [ { :") {
+	hasType := name > lo && p.isWord(lo) && !p.is(lo, "new not") && !p.is(name-1, ".")
+	if !hasType || end < hi && !p.is(end, "= , ( [ { :") {
 		return nil
 	}
 	if p.is(name-1, "* &") && !p.isType(lo, lo+1) && !p.is(end, "=") && p.inCode {

@@ -109,6 +109,9 @@ func (p *parser) label(lo, hi int) (*Node, int) {
 	end := p.find(lo, hi, ": ->")
 	body, next := p.statement(end+1, hi)
 	n := p.node(Label, p.at(lo).Text, lo, next)
+	if n.Word == "case" {
+		n.add(Size, p.expression(lo+1, end))
+	}
 	if p.is(end, "->") {
 		n.Kind = Other
 		return n.add(Body, body), next
