@@ -144,9 +144,10 @@ func (f *finder) guarded(host, n *node, test string) string {
 		parent := n.Parent
 		for _, other := range slices.Backward(parent.Kids) {
 			guards := isLogical(parent) && other.From < n.From || parent.Is(syntax.Choice) && other.Role == syntax.Test
+			isCallee := parent.Is(syntax.Call) && other.Place() == 0 && other.Is(syntax.Name)
 			switch {
 			case other == n, !guards && (isLogical(parent) || parent.Is(syntax.Choice)):
-			case !f.isPure(other) && !(parent.Is(syntax.Call) && other.Place() == 0 && other.Is(syntax.Name)):
+			case !f.isPure(other) && !isCallee:
 				return ""
 			case guards:
 				holds := isAnd(parent) || parent.Is(syntax.Choice) && n.Place() == 1
