@@ -47,28 +47,38 @@ func (s *Spec) Valid(b model.Board) bool {
 
 // CheckAnswer lists the rules on the answer that are broken. They apply only if it is one whole number.
 func (s *Spec) CheckAnswer(in model.Input, answer model.Answer) []model.Finding {
-	at := slices.IndexFunc(s.Rules, func(r Rule) bool { return r.answer })
-	if at < 0 {
+	if !slices.ContainsFunc(s.Rules, func(r Rule) bool { return r.answer }) {
 		return nil
 	}
-	value, err := strconv.ParseInt(strings.TrimSpace(string(answer)), 10, 64)
-	if errors.Is(err, strconv.ErrRange) && strings.Trim(strings.TrimSpace(string(answer)), "+-0123456789") == "" {
-		message := model.Say("rule.undefined", model.Text(s.Rules[at].Text))
-		return []model.Finding{{Message: message, Kind: model.BrokenRule, Line: 1, Column: 1}}
-	}
-	c := checker{scope: scope{spec: s, answer: value}}
-	if err == nil {
-		c.checkAnswerRules(in)
-	}
+	c := checker{scope: scope{spec: s}}
+	c.checkAnswer(in, s.Rules, answer)
 	return c.findings
 }
 
-func (c *checker) checkAnswerRules(in model.Input) {
-	rules := c.spec.Rules
+func (c *checker) checkAnswer(in model.Input, rules []Rule, answer model.Answer) {
+	at := slices.IndexFunc(rules, func(r Rule) bool { return r.answer })
+	if at < 0 {
+		return
+	}
+	text := strings.TrimSpace(string(answer))
+	value, err := strconv.ParseInt(text, 10, 64)
+	if errors.Is(err, strconv.ErrRange) && strings.Trim(text, "+-0123456789") == "" {
+		c.report(func() model.Finding {
+			return model.Finding{Message: model.Say("rule.undefined", model.Text(rules[at].Text)), Line: 1, Column: 1}
+		})
+	}
+	if err == nil {
+		c.answer = value
+		c.checkRules(in, rules, true)
+	}
+}
+
+// checkRules checks those of the rules that read the answer, or else those that do not.
+func (c *checker) checkRules(in model.Input, rules []Rule, onAnswer bool) {
 	c.addUp(in, rules)
 	c.each(in, func() bool {
 		for i := range rules {
-			if rules[i].answer {
+			if rules[i].answer == onAnswer {
 				c.checkRule(&rules[i])
 			}
 		}
@@ -82,13 +92,13 @@ func (c *checker) checkInput(in model.Input) {
 	cells := 0
 	c.each(in, func() bool {
 		cells += c.board.Area()
-		if s.builtIn {
+		if s.hasOwnFindings() {
 			c.checkBuiltInSize()
 		} else {
 			c.checkLayout(cells)
 		}
 		for i := range s.Rules {
-			if r := &s.Rules[i]; !r.answer && (!s.builtIn || !r.ofSize) {
+			if r := &s.Rules[i]; !r.answer && (!s.hasOwnFindings() || !r.ofSize) {
 				c.checkRule(r)
 			}
 		}

@@ -95,10 +95,10 @@ func (sc *scope) countFinding(r *Rule) model.Finding {
 	count := s.CountOf(r.Tiles, sc.board)
 	subject, _ := r.constantBounds()
 	var m model.Message
-	switch t := &s.Tiles[r.Tiles[0]]; {
-	case s.builtIn && t.Unique && count == 0:
+	switch t := &s.Whole().Tiles[r.Tiles[0]]; {
+	case s.builtIn && t.Unique && len(r.Tiles) == 1 && count == 0:
 		m = model.Say(t.Label.Code + ".none")
-	case s.builtIn && t.Unique:
+	case s.builtIn && t.Unique && len(r.Tiles) == 1 && count > 1:
 		m = model.Nums(t.Label.Code+".many", count)
 	case subject != nil:
 		m = model.Say("rule.but.count", s.Wording(r), model.Int(count))

@@ -61,13 +61,14 @@ func (s *Spec) parse(text string) *Error {
 	}
 	steps := []func(*node) *Error{
 		checkVersion, checkKeys, s.parseSettings, s.parseTimeLimit,
-		s.parseInput, s.parseTiles, s.parseRules, s.parseMarkers, s.findSizes, s.findPlain,
+		s.parseInput, s.parseTiles, s.parseRules, s.parseMarkers, s.findSizes,
 	}
 	for _, step := range steps {
 		if err := step(root); err != nil {
 			return err
 		}
 	}
+	s.findPlain()
 	return nil
 }
 

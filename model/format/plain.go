@@ -19,7 +19,7 @@ type countLimit struct {
 	bounds Range
 }
 
-func (s *Spec) findPlain(*node) *Error {
+func (s *Spec) findPlain() {
 	s.plain = len(s.Fields) == 0 && !s.Repeats && len(s.measures[0].expr.args)+len(s.measures[1].expr.args) == 0
 	for i := range s.Rules {
 		r := &s.Rules[i]
@@ -35,7 +35,6 @@ func (s *Spec) findPlain(*node) *Error {
 			s.plain = false
 		}
 	}
-	return nil
 }
 
 // isPlainlyValid is false for a board that is not valid, and for every board unless the rules are plain.

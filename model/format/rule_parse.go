@@ -21,14 +21,19 @@ const (
 
 // ParseRule reads a rule that the description does not hold. Its error is an *Error.
 func (s *Spec) ParseRule(text string) (Rule, error) {
-	r, err := s.parseRule(text)
-	if err == nil {
-		err = s.checkLetters(&r)
-	}
+	r, err := s.parseAdded(text)
 	if err != nil {
 		return Rule{}, err.located(text)
 	}
 	return r, nil
+}
+
+func (s *Spec) parseAdded(text string) (Rule, *Error) {
+	r, err := s.parseRule(text)
+	if err != nil {
+		return r, err
+	}
+	return r, s.checkLetters(&r)
 }
 
 func (s *Spec) parseRules(root *node) *Error {

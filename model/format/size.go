@@ -25,6 +25,14 @@ const (
 )
 
 func (s *Spec) findSizes(root *node) *Error {
+	if !s.settleSizes() {
+		return mistake(cmp.Or(root.child("rules"), root.child("input")).offset, "describe.nosize")
+	}
+	return nil
+}
+
+// settleSizes reports false if the rules allow no size.
+func (s *Spec) settleSizes() bool {
 	s.area = &Expr{op: opMul, args: []*Expr{s.measures[0].expr, s.measures[1].expr}}
 	s.loosest = s.newBox()
 	s.loosest.settle()
@@ -37,7 +45,7 @@ func (s *Spec) findSizes(root *node) *Error {
 	s.smallest = s.extremeSize(sizeOf(s.sides[0].Min, s.sides[1].Min), -1)
 	s.largest = s.extremeSize(sizeOf(s.sides[0].Max, s.sides[1].Max), 1)
 	if s.smallest.Area() == 0 {
-		return mistake(cmp.Or(root.child("rules"), root.child("input")).offset, "describe.nosize")
+		return false
 	}
 	s.largest = cmp.Or(s.largest, s.smallest)
 	if s.Square {
@@ -46,7 +54,7 @@ func (s *Spec) findSizes(root *node) *Error {
 	}
 	s.MinSide = int(min(s.sides[0].Min, s.sides[1].Min))
 	s.MaxSide = int(max(s.sides[0].Max, s.sides[1].Max))
-	return nil
+	return true
 }
 
 func sizeOf(rows, cols int64) model.Size {
@@ -237,10 +245,10 @@ func (sc *scope) brokenSizeRule() *Rule {
 
 // SizeRule says why a size is not allowed.
 func (s *Spec) SizeRule(size model.Size) model.Message {
-	if s.builtIn && s.Square {
+	if s.hasOwnFindings() && s.Square {
 		return model.Say("rule.size.square", size, model.Int(s.MinSide), model.Int(s.MaxSide))
 	}
-	if s.builtIn {
+	if s.hasOwnFindings() {
 		return model.Say("rule.size", size, model.Int(s.MinSide), model.Int(s.MaxSide), model.Int(s.required))
 	}
 	return model.Say("rule.size.because", size, s.sizeReason(size))

@@ -21,8 +21,8 @@ const (
 // Version is the newest version of puzzle.toml that Parse reads.
 const Version = 1
 
-// Spec is a puzzle's description. Only Parse makes one. After that, only ID, Folder and the tiles'
-// drawings may be set, and it is safe for use by many goroutines.
+// Spec is a puzzle's description. Only Parse and Restricted make one. After that, only ID, Folder and
+// the tiles' drawings may be set, and it is safe for use by many goroutines.
 type Spec struct {
 	ID   string // an own puzzle's follows from its title, and is not in the catalogue
 	Name string
@@ -50,6 +50,7 @@ type Spec struct {
 	MinSide, MaxSide int  // the loosest bounds of either side
 
 	builtIn bool
+	whole   *Spec // of one that is Restricted
 	grammar
 	alphabet
 	sizes
@@ -58,6 +59,9 @@ type Spec struct {
 
 // Own reports whether the puzzle is a setter's own, and not built in.
 func (s *Spec) Own() bool { return !s.builtIn }
+
+// hasOwnFindings reports whether the catalogue has words for just this puzzle's rules.
+func (s *Spec) hasOwnFindings() bool { return s.builtIn && s.whole == nil }
 
 var unfitForID = regexp.MustCompile(`[^a-z0-9]+`)
 

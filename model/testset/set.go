@@ -18,6 +18,7 @@ var ErrTooManyCases = model.Nums("set.many", MaxCases)
 type Solution struct {
 	Path       string // absolute; a bare name if it is not known on this computer
 	ShouldPass bool
+	Passes     Passes // set it with Passing, which keeps ShouldPass in step
 }
 
 // Set is an ordered list of cases for one puzzle.
@@ -25,6 +26,7 @@ type Set struct {
 	Spec      *format.Spec
 	Cases     []*Case
 	Strays    []model.FileFinding // files in its folder that belong to no case
+	Subtasks  []Subtask
 	Solutions []Solution
 	TimeLimit time.Duration // zero means the puzzle's own
 	UUID      string        // of exported packages

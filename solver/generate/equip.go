@@ -2,11 +2,8 @@
 package generate
 
 import (
-	"math/rand/v2"
 	"slices"
 
-	"rockpool/model"
-	"rockpool/model/edit"
 	"rockpool/model/format"
 	"rockpool/solver"
 	"rockpool/solver/terrain"
@@ -17,10 +14,7 @@ func Equip(p *solver.Puzzle) {
 	p.Families = slices.DeleteFunc(drawer{Spec: p.Spec}.families(), func(f solver.Family) bool {
 		return f.ID == "gradient" && !slices.ContainsFunc(p.Tiles, isScale)
 	})
-	p.Complete = func(rng *rand.Rand, b model.Board) model.Board {
-		b, _ = edit.Repair(p.Spec, edit.DrawValues(p.Spec, b, rng), rng)
-		return b
-	}
+	p.Complete = solver.Completing(p.Spec)
 	p.Construct = (&builder{Puzzle: p}).construct
 }
 

@@ -1,0 +1,112 @@
+package format
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sort"
+
+	"rockpool/model"
+)
+
+// RuleError is a mistake in one of the rules given to Restricted.
+type RuleError struct {
+	Rule   int // its index
+	Text   string
+	Column int // from 1, in characters
+	Reason model.Message
+}
+
+func (e *RuleError) Error() string { return fmt.Sprintf("%q:%d: %v", e.Text, e.Column, e.Reason) }
+
+// Unwrap gives the message for the user, with the rule and the column.
+func (e *RuleError) Unwrap() error {
+	return model.Say("subtask.rule.at", model.Excerpt(e.Text), model.Int(e.Column), e.Reason)
+}
+
+// Restricted is the same puzzle with more rules, which all that follows from a Spec then keeps to.
+// Its boards are the puzzle's own, so no case should point at it. Its error is a *RuleError.
+func (s *Spec) Restricted(rules []string) (*Spec, error) {
+	added := make([]Rule, len(rules))
+	for i, text := range rules {
+		r, err := s.parseAdded(text)
+		if i == mostRules {
+			err = mistake(0, "describe.rules", model.Int(mostRules))
+		}
+		if err != nil {
+			return nil, &RuleError{Rule: i, Text: text, Column: err.located(text).Column, Reason: err.Reason}
+		}
+		added[i] = r
+	}
+	if restricted, possible := s.with(added); possible {
+		return restricted, nil
+	}
+	// More rules never allow more sizes, so the first that leaves none can be found by halving.
+	last := sort.Search(len(added)-1, func(i int) bool {
+		_, possible := s.with(added[:i+1])
+		return !possible
+	})
+	return nil, &RuleError{Rule: last, Text: rules[last], Column: 1, Reason: model.Say("describe.nosize")}
+}
+
+// with reports false if the rules leave no size.
+func (s *Spec) with(added []Rule) (*Spec, bool) {
+	r := *s
+	r.whole = s.Whole()
+	r.Rules = slices.Concat(s.Rules, added)
+	r.Tiles = slices.Clone(s.Tiles)
+	r.Fields = slices.Clone(s.Fields)
+	r.variables = slices.Clone(s.variables)
+	r.alphabet = alphabet{wide: s.wide, narrow: s.narrow}
+	r.sizes = sizes{}
+	r.plainRules = plainRules{}
+	for _, rule := range added {
+		if rule.Kind == OneOf {
+			r.makeLetter(rule.terms[0].slot, rule.Letters)
+		}
+	}
+	if !r.settleSizes() {
+		return nil, false
+	}
+	r.findPlain()
+	r.common = slices.DeleteFunc(r.common, r.isBanned)
+	return &r, true
+}
+
+// isBanned is true for a tile, other than the blank, of which an added rule allows no cell.
+func (s *Spec) isBanned(symbol model.Symbol) bool {
+	return symbol != s.Blank() && slices.ContainsFunc(s.Added(), func(r Rule) bool {
+		return s.Covers(r.Tiles, symbol) && s.loosest.countBounds(&r).Max == 0
+	})
+}
+
+// Whole is the description that a restricted one came from, and any other itself.
+func (s *Spec) Whole() *Spec { return cmp.Or(s.whole, s) }
+
+// Added lists the rules that Restricted added. They are the last of Rules.
+func (s *Spec) Added() []Rule { return s.Rules[len(s.Whole().Rules):] }
+
+// AddsAnswerRule reports whether an added rule reads the answer.
+func (s *Spec) AddsAnswerRule() bool {
+	return slices.ContainsFunc(s.Added(), func(r Rule) bool { return r.answer })
+}
+
+// KeepsAdded reports whether an input that is valid for the Whole keeps the added rules too.
+// As in CheckAnswer, those on the answer apply only if it is one whole number.
+func (s *Spec) KeepsAdded(in model.Input, answer model.Answer) bool {
+	return !s.checkAdded(in, answer, true).failed
+}
+
+// CheckAdded lists what KeepsAdded objects to.
+func (s *Spec) CheckAdded(in model.Input, answer model.Answer) []model.Finding {
+	return s.checkAdded(in, answer, false).findings
+}
+
+func (s *Spec) checkAdded(in model.Input, answer model.Answer, quiet bool) checker {
+	c := checker{scope: scope{spec: s}, quiet: quiet}
+	c.checkRules(in, s.Added(), false)
+	if !c.done() {
+		c.checkAnswer(in, s.Added(), answer)
+	}
+	return c
+}
