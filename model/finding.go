@@ -13,11 +13,12 @@ const (
 	WrongAnswer             // the written answer is not the reference's
 	Unpaired                // an input lacks its answer, or an answer its input
 	Unsolved                // the reference gave no answer
+	Subtask                 // a subtask is broken or empty, or a case is in none or not in its group's
 	Warning                 // worth knowing, and no reason to fail
 )
 
 func (k Kind) String() string {
-	return [...]string{"unreadable", "rule", "layout", "answer", "unpaired", "unsolved", "warning"}[k]
+	return [...]string{"unreadable", "rule", "layout", "answer", "unpaired", "unsolved", "subtask", "warning"}[k]
 }
 
 // Finding is one thing that is wrong with a file.

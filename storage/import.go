@@ -20,6 +20,7 @@ type Imported struct {
 	Problems []model.FileFinding
 
 	starts []position // Sources, in parts
+	offers []offer
 }
 
 // position is a file, and a line in it unless the whole file is meant.
@@ -63,6 +64,10 @@ func (i *Imported) addPlace(place string, specs []*format.Spec) error {
 		if !stray.Finding.Is(errUnnamed) { // such a file is read as notes below
 			i.report(filepath.Join(folder, stray.Path), stray.Finding)
 		}
+	}
+	if set := store.Set; len(set.Subtasks) > 0 {
+		manifest := filepath.Join(folder, ManifestName)
+		i.offers = append(i.offers, offer{spec: set.Spec, manifest: manifest, subtasks: set.Subtasks})
 	}
 	had := len(i.Cases)
 	for _, c := range store.Set.Cases {
@@ -209,6 +214,7 @@ func (i Imported) Only(spec *format.Spec) Imported {
 		spec = i.Cases[0].Spec
 	}
 	kept := Imported{Problems: slices.Clone(i.Problems)}
+	kept.offers = slices.DeleteFunc(slices.Clone(i.offers), func(o offer) bool { return o.spec != spec })
 	for at, c := range i.Cases {
 		start := i.starts[at]
 		if c.Spec == spec {

@@ -20,13 +20,18 @@ import (
 // ManifestName is the file that holds what a set's case files cannot.
 const ManifestName = "rockpool.toml"
 
-const manifestVersion = 1
+// A manifest gets the lowest version that can hold it, so that an older Rockpool opens what it can.
+const (
+	plainVersion    = 1
+	manifestVersion = 2 // added subtasks
+)
 
 type manifest struct {
 	Version   int             `toml:"version"`
 	Puzzle    string          `toml:"puzzle"`
 	UUID      string          `toml:"uuid,omitempty"`
 	TimeLimit time.Duration   `toml:"time_limit,omitzero"`
+	Subtasks  []subtaskEntry  `toml:"subtask,omitempty"`
 	Cases     []caseEntry     `toml:"case,omitempty"`
 	Solutions []solutionEntry `toml:"solution,omitempty"`
 }
@@ -42,9 +47,10 @@ type caseEntry struct {
 // solutionEntry names a program. One outside the set's folder is named only: where
 // it lies is in the user's own files, so that a manifest never points outside.
 type solutionEntry struct {
-	File       string `toml:"file"`
-	Outside    bool   `toml:"outside,omitempty"`
-	ShouldPass *bool  `toml:"should_pass"`
+	File       string    `toml:"file"`
+	Outside    bool      `toml:"outside,omitempty"`
+	ShouldPass *bool     `toml:"should_pass"`
+	Passes     *[]string `toml:"passes"` // if it is there, ShouldPass follows from it
 }
 
 func (e solutionEntry) shouldPass() bool { return e.ShouldPass == nil || *e.ShouldPass }
@@ -121,6 +127,8 @@ func parseManifest(data []byte) (manifest, error) {
 		return m, model.Say("manifest.time")
 	case len(m.Cases) > testset.MaxCases:
 		return m, testset.ErrTooManyCases
+	case len(m.Subtasks) > testset.MaxSubtasks:
+		return m, testset.ErrTooManySubtasks
 	}
 	return m, m.checkNames()
 }
@@ -140,7 +148,11 @@ func (m manifest) checkNames() error {
 }
 
 func manifestOf(set testset.Set, root string) manifest {
-	m := manifest{Version: manifestVersion, Puzzle: puzzleName(set.Spec), UUID: set.UUID, TimeLimit: set.TimeLimit}
+	m := manifest{Version: plainVersion, Puzzle: puzzleName(set.Spec), UUID: set.UUID, TimeLimit: set.TimeLimit}
+	m.Subtasks = entriesOf(set.Subtasks)
+	if set.UsesSubtasks() {
+		m.Version = manifestVersion
+	}
 	for _, c := range set.Cases {
 		m.Cases = append(m.Cases, entryOf(c))
 	}
@@ -149,7 +161,10 @@ func manifestOf(set testset.Set, root string) manifest {
 		if !inside {
 			file = filepath.Base(s.Path)
 		}
-		entry := solutionEntry{File: readable(file), Outside: !inside, ShouldPass: &s.ShouldPass}
+		entry := solutionEntry{File: readable(file), Outside: !inside, Passes: passesEntry(s)}
+		if entry.Passes == nil {
+			entry.ShouldPass = &s.ShouldPass
+		}
 		m.Solutions = append(m.Solutions, entry)
 	}
 	return m
@@ -157,9 +172,11 @@ func manifestOf(set testset.Set, root string) manifest {
 
 func (m manifest) equal(other manifest) bool {
 	sameSolution := func(a, b solutionEntry) bool {
-		return a.File == b.File && a.Outside == b.Outside && a.shouldPass() == b.shouldPass()
+		samePasses := a.Passes == b.Passes || a.Passes != nil && b.Passes != nil && slices.Equal(*a.Passes, *b.Passes)
+		return a.File == b.File && a.Outside == b.Outside && a.shouldPass() == b.shouldPass() && samePasses
 	}
 	return m.Puzzle == other.Puzzle && m.TimeLimit == other.TimeLimit &&
+		testset.SameSubtasks(subtasksOf(m.Subtasks), subtasksOf(other.Subtasks)) &&
 		slices.Equal(m.Cases, other.Cases) && slices.EqualFunc(m.Solutions, other.Solutions, sameSolution)
 }
 
@@ -167,7 +184,7 @@ func (m manifest) equal(other manifest) bool {
 func (m manifest) needed() bool {
 	marked := slices.ContainsFunc(m.Cases, func(e caseEntry) bool { return e != plainEntry(e.Input) })
 	inOrder := slices.IsSortedFunc(m.Cases, func(a, b caseEntry) int { return naturalCompare(a.Input, b.Input) })
-	return marked || !inOrder || len(m.Solutions) > 0 || m.TimeLimit != 0 || len(m.Cases) == 0
+	return marked || !inOrder || len(m.Solutions)+len(m.Subtasks) > 0 || m.TimeLimit != 0 || len(m.Cases) == 0
 }
 
 // encode keeps the comments of the old file. Renamed gives the new path of each input that has one.
@@ -178,6 +195,9 @@ func (m manifest) encode(old []byte, renamed map[string]string) ([]byte, error) 
 	}
 	oldText, _ := manifestText(old) // it was read before
 	data = disk.KeepComments([]byte(oldText), data, func(key, value string, old bool) string {
+		if key == "name" {
+			return value
+		}
 		if key != "input" && key != "file" {
 			return ""
 		}

@@ -77,7 +77,8 @@ func (s *Store) readManifest(t tree, specs []*format.Spec) (manifest, error) {
 		return m, err
 	}
 	s.manifestFile = data
-	s.Set = testset.Set{Spec: spec, UUID: m.UUID, TimeLimit: m.TimeLimit, Solutions: s.locate(m.Solutions)}
+	s.Set = testset.Set{Spec: spec, UUID: m.UUID, TimeLimit: m.TimeLimit, Subtasks: subtasksOf(m.Subtasks)}
+	s.Set.Solutions = s.locate(m.Solutions, s.Set.Subtasks)
 	return m, nil
 }
 

@@ -11,8 +11,8 @@ import (
 	"rockpool/storage/text"
 )
 
-// recoveryVersion 2 added FollowsReference, and names that are not UTF-8. Version 1 reads as it is.
-const recoveryVersion = 2
+// Version 2 added FollowsReference and names that are not UTF-8, and 3 subtasks. Older ones read as they are.
+const recoveryVersion = 3
 
 // recoveryData holds only what differs from the stored set, so it stays small.
 // The field names in this file are those of the JSON, so they must not change.
@@ -26,6 +26,7 @@ type recoveryData struct {
 	Cases     []keptCase
 	Replaced  []keptCase // the stored cases that were edited or deleted, as they were read
 	Manifest  []byte
+	Subtasks  []subtaskEntry `json:",omitempty"`
 	Solutions []keptSolution
 	TimeLimit time.Duration
 }
@@ -47,6 +48,7 @@ func (k keptPuzzle) restore() (*format.Spec, error) {
 type keptSolution struct {
 	Path       exactText
 	ShouldPass bool
+	Passes     *[]string `json:",omitempty"`
 }
 
 type keptCase struct {
@@ -92,13 +94,15 @@ func recoveryOf(set testset.Set, store *Store) recoveryData {
 		Written:   time.Now(),
 		Puzzle:    puzzleName(set.Spec),
 		Lone:      set.Lone,
+		Subtasks:  entriesOf(set.Subtasks),
 		TimeLimit: set.TimeLimit,
 	}
 	if set.Spec.Folder != "" {
 		data.Own = &keptPuzzle{Folder: exactText(set.Spec.Folder), Description: set.Spec.Source}
 	}
 	for _, s := range set.Solutions {
-		data.Solutions = append(data.Solutions, keptSolution{Path: exactText(s.Path), ShouldPass: s.ShouldPass})
+		kept := keptSolution{Path: exactText(s.Path), ShouldPass: s.ShouldPass, Passes: passesEntry(s)}
+		data.Solutions = append(data.Solutions, kept)
 	}
 	stored := map[*testset.Case]bool{}
 	if store != nil {

@@ -30,8 +30,10 @@ func (a *Abandoned) Restore(specs []*format.Spec) (Restored, error) {
 		return Restored{}, err
 	}
 	r := Restored{Set: testset.Set{Spec: spec, Lone: a.data.Lone, TimeLimit: a.data.TimeLimit, UUID: NewUUID()}}
+	r.Set.Subtasks = subtasksOf(a.data.Subtasks)
 	for _, s := range a.data.Solutions {
-		r.Set.Solutions = append(r.Set.Solutions, testset.Solution{Path: string(s.Path), ShouldPass: s.ShouldPass})
+		solution := testset.Solution{Path: string(s.Path), ShouldPass: s.ShouldPass}
+		r.Set.Solutions = append(r.Set.Solutions, withPasses(solution, s.Passes, r.Set.Subtasks))
 	}
 	if a.Place != "" {
 		r.Store, _ = Open(a.Place, specs) // without it, the edits can still be saved elsewhere

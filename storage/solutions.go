@@ -48,7 +48,7 @@ func recallOutside(root string) []string {
 
 // locate gives each solution its absolute path. One outside the set that this user
 // never added keeps its bare name, and so is reported as missing.
-func (s *Store) locate(entries []solutionEntry) (solutions []testset.Solution) {
+func (s *Store) locate(entries []solutionEntry, subtasks []testset.Subtask) (solutions []testset.Solution) {
 	var outside []string
 	if slices.ContainsFunc(entries, func(e solutionEntry) bool { return e.Outside }) {
 		outside = recallOutside(s.Path)
@@ -64,7 +64,7 @@ func (s *Store) locate(entries []solutionEntry) (solutions []testset.Solution) {
 				outside = slices.Delete(outside, at, at+1)
 			}
 		}
-		solutions = append(solutions, solution)
+		solutions = append(solutions, withPasses(solution, e.Passes, subtasks))
 	}
 	return solutions
 }

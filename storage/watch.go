@@ -75,6 +75,7 @@ func (s *Store) Reread(specs []*format.Spec) (fresh *Store, changed bool, err er
 		fresh.Set.Spec = s.Set.Spec
 	}
 	if s.Set.Lone {
+		fresh.Set.Subtasks = s.Set.Subtasks
 		fresh.Set.Solutions = s.Set.Solutions
 		fresh.Set.TimeLimit = s.Set.TimeLimit
 	}

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"sort"
@@ -81,7 +80,12 @@ func (s *Spec) isBanned(symbol model.Symbol) bool {
 }
 
 // Whole is the description that a restricted one came from, and any other itself.
-func (s *Spec) Whole() *Spec { return cmp.Or(s.whole, s) }
+func (s *Spec) Whole() *Spec {
+	if s == nil || s.whole == nil {
+		return s
+	}
+	return s.whole
+}
 
 // Added lists the rules that Restricted added. They are the last of Rules.
 func (s *Spec) Added() []Rule { return s.Rules[len(s.Whole().Rules):] }

@@ -13,7 +13,8 @@ type Scoring struct {
 	Subtasks []Prepared // in the set's order
 	Total    int        // the points of them all
 
-	puzzle *format.Spec
+	puzzle  *format.Spec
+	written []Subtask
 }
 
 // Prepared is a subtask with its rules read. It has a Spec or an Err. One with an Err holds no case.
@@ -25,7 +26,7 @@ type Prepared struct {
 
 // Scoring reads the subtasks' rules, so callers keep it for as long as those and the Spec stay.
 func (s Set) Scoring() Scoring {
-	scoring := Scoring{puzzle: s.Spec}
+	scoring := Scoring{puzzle: s.Spec, written: s.Subtasks}
 	for i, t := range s.Subtasks {
 		p := Prepared{Subtask: t, Err: t.fault(s.Subtasks[:i])}
 		switch {
@@ -41,6 +42,21 @@ func (s Set) Scoring() Scoring {
 	return scoring
 }
 
+// Rescoring is Scoring, or an earlier one if the subtasks and the puzzle are still the same.
+func (s Set) Rescoring(earlier Scoring) Scoring {
+	if earlier.puzzle == s.Spec && SameSubtasks(earlier.written, s.Subtasks) {
+		return earlier
+	}
+	return s.Scoring()
+}
+
+// Same reports whether both are of one puzzle and the same subtasks.
+func (s Scoring) Same(other Scoring) bool {
+	return s.puzzle == other.puzzle && SameSubtasks(s.written, other.written)
+}
+
+var errPoints = model.Nums("subtask.points.range", MaxPoints)
+
 // fault says what is wrong with the name or the points.
 func (t Subtask) fault(earlier []Subtask) error {
 	switch {
@@ -51,7 +67,7 @@ func (t Subtask) fault(earlier []Subtask) error {
 	case slices.ContainsFunc(earlier, func(other Subtask) bool { return other.Name == t.Name }):
 		return model.Say("subtask.name.twice")
 	case t.Points < 0 || t.Points > MaxPoints:
-		return model.Nums("subtask.points.range", MaxPoints)
+		return errPoints
 	}
 	return nil
 }

@@ -3,6 +3,8 @@ package testset
 import (
 	"slices"
 	"strings"
+
+	"rockpool/model"
 )
 
 // The limits of a set's subtasks.
@@ -10,6 +12,9 @@ const (
 	MaxSubtasks = 100
 	MaxPoints   = 1_000_000 // of one
 )
+
+// ErrTooManySubtasks says that a set would pass MaxSubtasks.
+var ErrTooManySubtasks = model.Nums("subtask.many", MaxSubtasks)
 
 // Subtask is a part of the problem that scores on its own: the inputs that keep some more rules.
 // It is kept as the setter wrote it, right or wrong. Scoring says what is wrong with it.
@@ -65,8 +70,14 @@ func (s Solution) Passing(names []string, subtasks []Subtask) Solution {
 // ShouldPassSubtask reports whether the setter expects the solution to solve a subtask.
 func (s Solution) ShouldPassSubtask(name string) bool { return s.ShouldPass || s.Passes.Has(name) }
 
-// WithSubtasks returns the set with other subtasks. Renamed gives the new name of each old one that stays:
-// the solutions follow it, and forget those that have gone.
+// UsesSubtasks reports whether the set has subtasks, or a solution that speaks of some.
+func (s Set) UsesSubtasks() bool {
+	speaks := func(solution Solution) bool { return solution.Passes.Stated() }
+	return len(s.Subtasks) > 0 || slices.ContainsFunc(s.Solutions, speaks)
+}
+
+// WithSubtasks returns the set with other subtasks. Renamed gives the new name of each old one that stays,
+// and is nil if all stay as they are. The solutions follow it, and forget those that have gone.
 func (s Set) WithSubtasks(subtasks []Subtask, renamed map[string]string) Set {
 	s.Solutions = slices.Clone(s.Solutions)
 	for i, solution := range s.Solutions {
@@ -85,9 +96,10 @@ func (s Set) WithSubtasks(subtasks []Subtask, renamed map[string]string) Set {
 // followed keeps a name that was no subtask's, as it may be one that the setter is about to add.
 func (s Set) followed(names []string, renamed map[string]string) (now []string) {
 	for _, name := range names {
-		if newName, stays := renamed[name]; stays {
+		isNamed := func(t Subtask) bool { return t.Name == name }
+		if newName, isRenamed := renamed[name]; isRenamed {
 			now = append(now, newName)
-		} else if !slices.ContainsFunc(s.Subtasks, func(t Subtask) bool { return t.Name == name }) {
+		} else if renamed == nil || !slices.ContainsFunc(s.Subtasks, isNamed) {
 			now = append(now, name)
 		}
 	}

@@ -15,7 +15,12 @@ type Survey struct {
 	Set      testset.Set
 	Statuses []Status // by case
 
-	settled settled
+	Scoring    testset.Scoring
+	Membership [][]int         // by case, its subtasks
+	Faults     []testset.Fault // of the subtasks themselves, which Problems leaves out
+
+	settled   settled
+	standings map[*testset.Case]Standing
 }
 
 // Set checks every case on all cores, and warns of inputs that stand in it twice. Progress may be nil.
@@ -56,10 +61,15 @@ func (s Survey) Renew(
 			firsts[c.Input] = c
 		}
 	}
-	return Survey{Set: set, Statuses: statuses, settled: settled}, nil
+	renewed := Survey{Set: set, Statuses: statuses, settled: settled}
+	renewed.rank(ctx, s)
+	if ctx.Err() != nil {
+		return Survey{}, ctx.Err()
+	}
+	return renewed, nil
 }
 
-// Problems lists every finding with the file that it is in.
+// Problems lists every finding of a case or a stray, with the file that it is in.
 func (s Survey) Problems() (problems []model.FileFinding) {
 	for i := range s.Set.Cases {
 		problems = append(problems, s.ProblemsOf(i)...)

@@ -71,11 +71,12 @@ func (p *Program) noteUnsolved(folder string, problems []model.FileFinding) {
 	}
 }
 
-// saveWith adds cases to a stored set, with their answers, and returns the set as it was saved.
+// saveWith adds cases to a set, saves it with their answers, and returns it as it was saved.
 // A case on which the reference failed is saved without an answer.
-func saveWith(ctx context.Context, store *storage.Store, puzzle *solver.Puzzle, cases []testset.Case,
+func saveWith(
+	ctx context.Context, store *storage.Store, set testset.Set, puzzle *solver.Puzzle, cases []testset.Case,
 ) (testset.Set, error) {
-	set, _, err := check.WriteAnswers(ctx, puzzle, task.Add(store.Set, cases))
+	set, _, err := check.WriteAnswers(ctx, puzzle, task.Add(set, cases))
 	if err != nil {
 		return set, err
 	}

@@ -39,7 +39,7 @@ func (p *Program) generateCommand() *cli.Command {
 		Action:      p.generate,
 		Description: strings.Join(families, "\n"),
 		Flags: []cli.Flag{
-			p.puzzleFlag(), intoFlag(), sizeFlag(), seedFlag(),
+			p.puzzleFlag(), intoFlag(), sizeFlag(), seedFlag(), subtaskFlag(),
 			&cli.StringFlag{Name: "family", Value: "random", Usage: "the kind of board, `F`"},
 			&cli.IntFlag{Name: "count", Value: 1, Usage: "how many boards, `N`"},
 			&cli.StringFlag{
@@ -89,14 +89,17 @@ func (p *Program) generate(ctx context.Context, c *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	cases := task.Generated(order, c.String("answer"), inputs)
-	return p.addCases(ctx, store, c.String("into"), order.Puzzle, cases)
+	cases := task.Generated(order, c.String("subtask"), c.String("answer"), inputs)
+	return p.addCases(ctx, store, c.String("into"), p.library.Of(order.Puzzle.Spec), cases)
 }
 
 func (p *Program) order(c *cli.Command, set testset.Set) (o search.Order, err error) {
 	o = search.Order{Seed: c.Uint64("seed"), Count: c.Int("count"), Avoid: testset.Inputs(set.Cases)}
 	o.Patience = seconds(c)
 	o.Puzzle, err = p.puzzle(c, set.Spec)
+	if err == nil {
+		o.Puzzle, err = within(c, o.Puzzle, set.Subtasks)
+	}
 	if err != nil {
 		return o, err
 	}
@@ -123,7 +126,7 @@ func (p *Program) addCases(
 	ctx context.Context, store *storage.Store, folder string, puzzle *solver.Puzzle, cases []testset.Case,
 ) error {
 	if len(cases) > 0 {
-		set, err := saveWith(ctx, store, puzzle, cases)
+		set, err := saveWith(ctx, store, store.Set, puzzle, cases)
 		if err != nil {
 			return err
 		}

@@ -21,7 +21,7 @@ func (p *Program) hardenCommand() *cli.Command {
 		ArgsUsage: "--puzzle P --size RxC",
 		Action:    p.harden,
 		Flags: []cli.Flag{
-			p.puzzleFlag(), sizeFlag(), secondsFlag(10), seedFlag(),
+			p.puzzleFlag(), sizeFlag(), secondsFlag(10), seedFlag(), subtaskFlag(), setFlag(),
 			&cli.StringFlag{Name: "from", Usage: "start from the board in `FILE`"},
 			&cli.StringFlag{Name: "answer", Usage: "aim at answer `A`, or at a range, instead"},
 			&cli.IntFlag{Name: "page", Usage: "of several boards in the file, change only board `N`"},
@@ -51,7 +51,7 @@ func (p *Program) harden(ctx context.Context, c *cli.Command) error {
 	}
 	r.From = edit.Page(r.Among, r.Page)
 	var err error
-	r.Puzzle, err = p.puzzle(c, fromSpec)
+	r.Puzzle, err = p.puzzleWithin(c, fromSpec, c.String("from"))
 	if err != nil {
 		return err
 	}
@@ -68,6 +68,9 @@ func (p *Program) harden(ctx context.Context, c *cli.Command) error {
 		r.From = edit.Starter(r.Puzzle.Spec, wanted)
 	case wanted.Area() > 0 && wanted != r.From.Size:
 		return model.Say("cli.mismatch", wanted, r.From.Size)
+	}
+	if fromSpec != nil && !r.Puzzle.KeepsAdded(r.Among, "") {
+		return model.Say("subtask.from", model.Text(c.String("from")), r.Puzzle.CheckAdded(r.Among, "")[0].Message)
 	}
 	answers, err := task.ParseAnswers(r.Puzzle.Spec, c.String("answer"))
 	if err != nil {

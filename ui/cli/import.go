@@ -54,7 +54,9 @@ func (p *Program) importBoards(ctx context.Context, c *cli.Command) error {
 	if err := p.prepare(ctx, puzzle); err != nil {
 		return err
 	}
-	set, err := saveWith(ctx, store, puzzle, imported.Cases)
+	merged, warnings := imported.Merged(store.Set)
+	p.noteFindings("", warnings...)
+	set, err := saveWith(ctx, store, merged, puzzle, imported.Cases)
 	if err != nil {
 		return err
 	}

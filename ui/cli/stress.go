@@ -19,7 +19,7 @@ func (p *Program) stressCommand() *cli.Command {
 		ArgsUsage:   "SOLUTION --puzzle P",
 		Action:      p.stress,
 		Description: "Exits 1 with the board on standard output, or 0 having found none.",
-		Flags:       []cli.Flag{p.puzzleFlag(), secondsFlag(30), seedFlag(), timeLimitFlag()},
+		Flags:       []cli.Flag{p.puzzleFlag(), secondsFlag(30), seedFlag(), timeLimitFlag(), subtaskFlag(), setFlag()},
 	}
 }
 
@@ -27,7 +27,7 @@ func (p *Program) stress(ctx context.Context, c *cli.Command) error {
 	if err := expect(c, 1, 1); err != nil {
 		return err
 	}
-	puzzle, err := p.puzzle(c, nil)
+	puzzle, err := p.puzzleWithin(c, nil, c.Args().First())
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ import (
 	"rockpool/solver/check"
 	"rockpool/storage"
 	"rockpool/storage/disk"
+	"rockpool/ui/task"
 )
 
 func (p *Program) validateCommand() *cli.Command {
@@ -37,6 +38,7 @@ type validation struct {
 	Accepted  int           `json:"accepted,omitempty"`
 	Unchecked int           `json:"unchecked,omitempty"`
 	Findings  []jsonFinding `json:"findings"`
+	Sets      []scoredSet   `json:"sets,omitempty"` // those with subtasks
 
 	lines    []string
 	troubles []string // why some cases are unchecked
@@ -81,6 +83,9 @@ func (p *Program) validate(ctx context.Context, c *cli.Command) error {
 	}
 	if len(result.lines) > 0 {
 		p.print(strings.Join(result.lines, "\n"))
+	}
+	for _, scored := range result.Sets {
+		p.note(p.subtaskTable(scored))
 	}
 	if c.Bool("fix") {
 		p.note(p.words.Nums("validate.fixed", result.Fixed))
@@ -147,8 +152,12 @@ func (p *Program) validatePlace(ctx context.Context, place opened, c *cli.Comman
 		}
 	}
 	result.Cases += len(store.Set.Cases)
-	for _, problem := range survey.Problems() {
-		p.record(result, folderAsGiven(place.path, store.Set), problem)
+	folder := folderAsGiven(place.path, store.Set)
+	for _, problem := range task.Problems(survey, store) {
+		p.record(result, folder, problem)
+	}
+	if len(store.Set.Subtasks) > 0 {
+		result.Sets = append(result.Sets, scoredSetOf(folder, survey))
 	}
 	return unwritten
 }

@@ -11,13 +11,14 @@ import (
 	"rockpool/storage"
 	"rockpool/ui/kit"
 	"rockpool/ui/modal"
+	"rockpool/ui/task"
 )
 
 // Validate lists every finding of the set.
 func Validate(e Env) {
 	e.survey(e.Work.Set(), func(found check.Survey) {
 		set := found.Set
-		problems := found.Problems()
+		problems := task.Problems(found, e.Work.Store())
 		if len(problems) == 0 {
 			e.Ask("validate.title", model.Nums("validate.clean", len(set.Cases)), modal.Dismiss)
 			return

@@ -167,6 +167,6 @@ func (g *generator) add() {
 	answers := g.constraint()
 	wait(g.Env, "generate.working", func(ctx context.Context, progress job.Progress) ([]testset.Case, error) {
 		inputs, err := search.Generate(ctx, order, progress)
-		return task.Generated(order, answers, inputs), err
+		return task.Generated(order, "", answers, inputs), err
 	}, g.addMade)
 }

@@ -31,7 +31,8 @@ func (s saver) isFile() bool { return s.Work.Set().Lone && !s.request.AsFolder }
 
 func (s saver) save() {
 	c := s.Work.Case()
-	needsManifest := c.Sample || c.Group != "" || c.Note != "" || len(s.Work.Set().Solutions) > 0
+	set := s.Work.Set()
+	needsManifest := c.Sample || c.Group != "" || c.Note != "" || len(set.Solutions)+len(set.Subtasks) > 0
 	switch {
 	case s.request.Place == "" && s.Work.NeedsPlace():
 		s.askWhere()

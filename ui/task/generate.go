@@ -14,10 +14,13 @@ import (
 )
 
 // Generated makes cases of an order's inputs. Their origin is the command that repeats it.
-func Generated(o search.Order, answers string, inputs []model.Input) []testset.Case {
+func Generated(o search.Order, subtask, answers string, inputs []model.Input) []testset.Case {
 	origin := fmt.Sprintf("generate --family %s --seed %d", o.Family.ID, o.Seed)
 	if o.Size.Area() > 0 {
 		origin += fmt.Sprintf(" --size %dx%d", o.Size.Rows, o.Size.Cols)
+	}
+	if subtask != "" {
+		origin += " --subtask '" + strings.ReplaceAll(subtask, "'", `'\''`) + "'"
 	}
 	if answers != "" {
 		origin += " --answer " + answers
@@ -29,7 +32,7 @@ func Generated(o search.Order, answers string, inputs []model.Input) []testset.C
 	}
 	cases := make([]testset.Case, len(inputs))
 	for i, in := range inputs {
-		cases[i] = testset.Case{Spec: o.Puzzle.Spec, Input: in, Origin: fmt.Sprintf("%s (board %d)", origin, i+1)}
+		cases[i] = testset.Case{Spec: o.Puzzle.Whole(), Input: in, Origin: fmt.Sprintf("%s (board %d)", origin, i+1)}
 	}
 	return cases
 }

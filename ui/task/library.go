@@ -49,17 +49,20 @@ func (l *Library) SpecsFor(spec *format.Spec) []*format.Spec {
 	return l.Specs()
 }
 
-func (l *Library) isOwn(spec *format.Spec) bool { return spec != nil && l.BuiltIn.Of(spec) == nil }
+func (l *Library) isOwn(spec *format.Spec) bool {
+	return spec != nil && l.BuiltIn.Of(spec.Whole()) == nil
+}
 
 // Of returns the puzzle that a spec describes, or nil for none. It builds and runs nothing.
 func (l *Library) Of(spec *format.Spec) *solver.Puzzle {
 	if l.isOwn(spec) {
 		return l.ownOf(spec).puzzle
 	}
-	return l.BuiltIn.Of(spec)
+	return l.BuiltIn.Of(spec.Whole())
 }
 
 func (l *Library) ownOf(spec *format.Spec) ownPuzzle {
+	spec = spec.Whole()
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	own, known := l.own[spec]

@@ -39,11 +39,15 @@ func (w *Workspace) AddMade(cases []testset.Case) (err error) {
 func (w *Workspace) TakeIn(imported storage.Imported) (storage.Imported, error) {
 	if !w.Untouched() {
 		taken := imported.Only(w.Set().Spec)
-		return taken, w.Add(taken.Cases...)
+		merged, warnings := taken.Merged(w.Set())
+		taken.Problems = append(taken.Problems, warnings...)
+		return taken, w.AddTo(merged, taken.Cases)
 	}
 	taken := imported.Only(nil)
 	if len(taken.Cases) > 0 {
-		w.Adopt(taken.Cases)
+		merged, warnings := taken.Merged(testset.Set{})
+		taken.Problems = append(taken.Problems, warnings...)
+		w.Adopt(merged, taken.Cases)
 	}
 	return taken, nil
 }

@@ -23,20 +23,23 @@ func (c Chosen) without(cases []*testset.Case) []*testset.Case {
 }
 
 // Add appends cases, as one undo step, and shows the first.
-func (d *Document) Add(cases ...testset.Case) error {
+func (d *Document) Add(cases ...testset.Case) error { return d.AddTo(d.set, cases) }
+
+// AddTo is Add for a set that differs from the document's only in what it holds besides its cases.
+func (d *Document) AddTo(set testset.Set, cases []testset.Case) error {
 	if len(d.set.Cases)+len(cases) > testset.MaxCases {
 		return testset.ErrTooManyCases
 	}
 	if len(cases) > 0 {
-		set := task.Add(d.set, cases)
+		set = task.Add(set, cases)
 		d.Apply(set, set.Cases[len(d.set.Cases)].ID)
 	}
 	return nil
 }
 
-// Adopt replaces a document that holds nothing of the user's with these cases, unsaved.
-func (d *Document) Adopt(cases []testset.Case) {
-	d.reset(task.Add(testset.Set{Spec: cases[0].Spec}, cases), nil)
+// Adopt replaces a document that holds nothing of the user's with an empty set and these cases, unsaved.
+func (d *Document) Adopt(set testset.Set, cases []testset.Case) {
+	d.reset(task.Add(set, cases), nil)
 	d.saved = nil
 	d.show(0)
 }
