@@ -31,6 +31,8 @@ type Puzzle struct {
 
 	// Checker is the setter's own, or nil. QuickChecker may be the same for a search, as Try is to Await.
 	Checker, QuickChecker Checker
+
+	whole *Puzzle // of one that is Within a subtask
 }
 
 // Checker rules on an output, given the reference's.

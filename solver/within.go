@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"rockpool/model"
@@ -13,6 +14,7 @@ import (
 func (p *Puzzle) Within(restricted *format.Spec) *Puzzle {
 	within := *p
 	within.Spec = restricted
+	within.whole = p
 	if len(restricted.Added()) == 0 {
 		return &within
 	}
@@ -22,9 +24,7 @@ func (p *Puzzle) Within(restricted *format.Spec) *Puzzle {
 		within.Engine = p.Engine.within(restricted)
 	}
 	if p.Construct != nil {
-		within.Construct = func(rng *rand.Rand, size model.Size, effort int) model.Board {
-			return within.Complete(rng, p.Construct(rng, size, effort))
-		}
+		within.Construct = within.construct
 	}
 	if p.Refine != nil {
 		within.Refine = func(rng *rand.Rand, b model.Board, locked model.Rect) model.Board {
@@ -38,6 +38,35 @@ func (p *Puzzle) Within(restricted *format.Spec) *Puzzle {
 		})
 	}
 	return &within
+}
+
+// WithoutAnswerBounds is the puzzle without the rules of its subtask that give the answer fixed bounds,
+// and those bounds. With no such rule it is the same puzzle.
+func (p *Puzzle) WithoutAnswerBounds() (*Puzzle, format.Range) {
+	spec, bounds := p.Spec.WithoutAnswerBounds()
+	if spec == p.Spec || p.whole == nil {
+		return p, bounds
+	}
+	return p.whole.Within(spec), bounds
+}
+
+// construct repairs the whole puzzle's construction. A repair may cut a long way short, so where one
+// is needed, it as often seals a smaller construction in, and leaves the rest to the subtask's rules.
+func (p *Puzzle) construct(rng *rand.Rand, size model.Size, effort int) model.Board {
+	built := p.whole.Construct(rng, size, effort)
+	if edit.KeepsRules(p.Spec, built) || len(p.CommonSymbols()) == 0 || rng.IntN(2) == 0 {
+		return p.Complete(rng, built)
+	}
+	shorter := func(side int) int { return side - Pick(rng, 2, 2+rng.IntN(1+side/8), rng.IntN(side)) }
+	inner := p.whole.Fit(model.Size{Rows: shorter(size.Rows), Cols: shorter(size.Cols)})
+	if inner.Rows > size.Rows || inner.Cols > size.Cols {
+		return p.Complete(rng, built)
+	}
+	corner := model.Cell{Row: min(1, size.Rows-inner.Rows), Col: min(1, size.Cols-inner.Cols)}
+	seal := model.Span(model.Cell{}, corner.Plus(model.Cell{Row: inner.Rows, Col: inner.Cols})).Within(size)
+	wall := cmp.Or(p.Wall, Pick(rng, p.CommonSymbols()...))
+	outer := model.Filled(size, Pick(rng, p.CommonSymbols()...)).With(wall, seal.Cells()...)
+	return p.Complete(rng, edit.Paste(p.whole.Spec, outer, p.whole.Construct(rng, inner, effort), corner))
 }
 
 // Completing is the Complete that follows from a description alone.

@@ -95,6 +95,25 @@ func (s *Spec) AddsAnswerRule() bool {
 	return slices.ContainsFunc(s.Added(), func(r Rule) bool { return r.answer })
 }
 
+// WithoutAnswerBounds drops the added rules that give the answer fixed bounds, and returns those.
+// With no such rule it returns the same Spec.
+func (s *Spec) WithoutAnswerBounds() (*Spec, Range) {
+	bounds := everything
+	var others []Rule
+	for _, r := range s.Added() {
+		if subject, allowed := r.constantBounds(); subject != nil && subject.op == opAnswer {
+			bounds = bounds.meet(allowed)
+		} else {
+			others = append(others, r)
+		}
+	}
+	if len(others) == len(s.Added()) {
+		return s, bounds
+	}
+	loose, _ := s.Whole().with(others) // fewer rules leave no fewer sizes
+	return loose, bounds
+}
+
 // KeepsAdded reports whether an input that is valid for the Whole keeps the added rules too.
 // As in CheckAnswer, those on the answer apply only if it is one whole number.
 func (s *Spec) KeepsAdded(in model.Input, answer model.Answer) bool {

@@ -15,9 +15,9 @@ const sparingSteps = 120
 // It edits the given board a little if that will do, and otherwise trims a long one.
 // If no board gets an answer, it returns From and says why.
 func Aim(ctx context.Context, r Request, wanted Range) (model.Board, error) {
-	r = r.begin(ctx, wanted)
+	r = r.intoBounds(ctx, wanted, anywhereIn).begin(ctx, wanted)
 	best := r.aim(ctx, wanted)
-	return best, r.examiner.excuse()
+	return best, r.excuse(best)
 }
 
 func (r Request) aim(ctx context.Context, wanted Range) model.Board {

@@ -131,7 +131,9 @@ func (c *contestant) mostSteps() int {
 // or around locked cells, which a refinement may fail to work with.
 func (c *contestant) walk(ctx context.Context, b model.Board, lasts time.Duration) entrant {
 	worth := c.objective(b)
-	if c.Puzzle.Refine == nil || !c.Locked.Empty() {
+	// A refinement knows nothing of a subtask's rules, so there it only takes turns.
+	refines := c.Puzzle.Refine != nil && (len(c.Puzzle.Added()) == 0 || c.rng.IntN(2) == 0)
+	if !refines || !c.Locked.Empty() {
 		scale := max(1, min(worth, math.MaxInt32)/150)
 		b, worth = Annealing{
 			Spec:      c.Puzzle.Spec,
@@ -146,7 +148,7 @@ func (c *contestant) walk(ctx context.Context, b model.Board, lasts time.Duratio
 			habits:    &c.habits,
 		}.from(ctx, c.rng, b, worth)
 	}
-	for began := time.Now(); c.Puzzle.Refine != nil && ctx.Err() == nil && time.Since(began) <= lasts; {
+	for began := time.Now(); refines && ctx.Err() == nil && time.Since(began) <= lasts; {
 		refined, valid := c.withLocked(c.rng, c.Puzzle.Refine(c.rng, b, c.Locked))
 		if !valid {
 			continue

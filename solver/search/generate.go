@@ -38,6 +38,7 @@ func Generate(ctx context.Context, o Order, progress func(done, total int)) ([]m
 		mostMisses = 500
 	}
 	o.Patience = cmp.Or(o.Patience, DefaultPatience+4*o.Puzzle.TimeLimit)
+	o.Puzzle, o.Answers, _ = loosened(o.Puzzle, o.Answers)
 	d := drawing{Order: o, examiner: &examiner{puzzle: o.Puzzle, wanted: o.Answers}}
 	seen := map[model.Input]bool{}
 	for _, in := range o.Avoid {

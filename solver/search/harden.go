@@ -77,7 +77,11 @@ func length(score model.Score) int { return int(score) }
 // Harden returns the board with the longest answer that it finds in time.
 // If no board gets an answer, it returns From and says why.
 func Harden(ctx context.Context, r Request) (model.Board, error) {
-	r = r.begin(ctx, AnyAnswer)
-	best := r.contest(ctx, length, math.MaxInt)
-	return best, r.examiner.excuse()
+	enough := math.MaxInt
+	if _, bounds, bounded := loosened(r.Puzzle, AnyAnswer); bounded && bounds.Most < unbounded-1 {
+		enough = int(bounds.Most)
+	}
+	r = r.intoBounds(ctx, AnyAnswer, topOf).begin(ctx, AnyAnswer)
+	best := r.contest(ctx, length, enough)
+	return best, r.excuse(best)
 }
