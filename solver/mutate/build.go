@@ -46,7 +46,7 @@ func (d *draft) variant() (program.Variant, listing) {
 
 // build drops what the compiler refuses, until it takes the rest.
 func (d *draft) build(ctx context.Context, s Subject) (*program.Program, error) {
-	const mostRounds = 8
+	const mostBuilds = 8
 	for round := 1; ; round++ {
 		v, l := d.variant()
 		built, err := s.Builder.BuildVariant(ctx, s.Path, v)
@@ -55,14 +55,14 @@ func (d *draft) build(ctx context.Context, s Subject) (*program.Program, error) 
 			return built, err
 		}
 		blamed := l.blamed(refusal.Reason.String())
-		if round < mostRounds && d.dropTagged(blamed) {
+		if round < mostBuilds && d.dropTagged(blamed) {
 			continue
 		}
 		// The fault may be the program's own. This build is cached.
 		if _, err := s.Builder.BuildVariant(ctx, s.Path, program.Variant{Text: s.Text}); err != nil {
 			return nil, err
 		}
-		if round < mostRounds && d.dropNear(blamed) {
+		if round < mostBuilds && d.dropNear(blamed) {
 			continue
 		}
 		if len(d.slips) == 0 {

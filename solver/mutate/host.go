@@ -28,7 +28,7 @@ func (f *finder) hostOf(n *node) *node {
 	default:
 		host = f.valueHost(host, n)
 	}
-	if host == nil || isFixed(n) {
+	if host == nil || isFixed(n) || host.Role != syntax.Body && delegates(host) {
 		return nil
 	}
 	// A copy of a lambda would have a type of its own, and no counters.

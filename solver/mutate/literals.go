@@ -62,6 +62,10 @@ func (f *finder) constants(n *node) {
 	if value > 1 && !n.Parent.Is(syntax.Chain) {
 		others = append(others, 0)
 	}
+	endsLoop := n.Parent.Role == syntax.Test && n.Parent.Parent.Is(syntax.Loop) || n.Parent.Is(syntax.Call, "range")
+	if endsLoop && value > mostRounds {
+		others = append(others, value/2)
+	}
 	isIndex := n.Parent.Is(syntax.Index)
 	isDivisor := divides(n.Parent) && n.Place() > 0
 	for _, other := range others {
@@ -130,7 +134,8 @@ func (f *finder) smallInfinities() {
 	uses := map[string][]*node{}
 	var texts []string
 	for _, n := range f.nodes {
-		if value, known := f.constantAt(n); known && value >= leastInfinity && f.hostOf(n) != nil && !f.isLength(n) {
+		value, known := f.constantAt(n)
+		if known && math.Abs(value) >= leastInfinity && f.hostOf(n) != nil && !f.isLength(n) {
 			text := f.Text(n.Span)
 			if uses[text] == nil {
 				texts = append(texts, text)
@@ -140,8 +145,12 @@ func (f *finder) smallInfinities() {
 	}
 	for _, text := range texts {
 		value, _ := f.valueOf(uses[text][0])
-		for _, smaller := range []int{100, 2500, 100_000} {
-			if float64(2*smaller) < value {
+		others := []int{100, 2500, 100_000}
+		if value < 0 {
+			others = []int{0, -100, -100_000}
+		}
+		for _, smaller := range others {
+			if math.Abs(float64(2*smaller)) < math.Abs(value) {
 				f.smallInfinity(uses[text], smaller)
 			}
 		}

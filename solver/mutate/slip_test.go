@@ -79,11 +79,12 @@ func TestTheSlipsThatPeopleMake(t *testing.T) {
 	}
 }
 
-func TestADimensionIsLost(t *testing.T) {
-	const source = "int main(int ***seen, int y, int x, int keys) { y = seen[y][x][keys]; }"
-	mutants := mutantsOf(draftOf(t, "a.c", source))
-	if !slices.ContainsFunc(mutants, func(m Mutant) bool { return strings.Contains(m.Changed, "seen[y][x][0]") }) {
-		t.Error(mutants)
+func TestTheSlipsOfTablesOfStates(t *testing.T) {
+	const source = `int best[9][9][99], y, x;
+int main() { int top = INT_MIN; for (int keys = 0; keys < 64; keys++) top = max(top, best[y][x][keys]); }`
+	l := &Lab{Mutants: mutantsOf(draftOf(t, "a.cpp", source))}
+	for _, changed := range []string{"best[y][x][0]", "top = 0;", "keys < 32;"} {
+		mutantWith(t, l, changed)
 	}
 }
 

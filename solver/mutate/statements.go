@@ -14,7 +14,7 @@ func (f *finder) statements(n *node) {
 	if n.Parent.Is(syntax.Chain, ",") && n.Parent.Parent.Is(syntax.Simple) {
 		f.add(Statement, model.Say("mutate.dropped", f.quote(n.Span)), n.Parent, without(n))
 	}
-	if !n.Is(syntax.Simple) || n.Kids[0].Is(syntax.Call, "super", "this", "main") || f.introduces(n.Kids[0]) {
+	if !n.Is(syntax.Simple) || n.Kids[0].Is(syntax.Call, "main") || f.introduces(n.Kids[0]) {
 		return
 	}
 	c := f.add(Statement, model.Say("mutate.statement"), n, edit{Span: n.Span, text: f.nothing})
@@ -27,11 +27,19 @@ func (f *finder) statements(n *node) {
 	calls := value.Has(func(m *node) bool { return m.Is(syntax.Call) && !syntax.Among(m.Word, formulas) })
 	isPlain := f.isNumeric(target) || f.Language == syntax.Python && !target.Is(syntax.List) && !calls
 	switch {
-	case action.Word == "=" && isPlain && !value.Is(syntax.List):
+	case action.Word == "=" && isPlain && !f.mayBeUnset(target) && !value.Is(syntax.List):
 		c.when = fmt.Sprintf(f.differs, f.Text(target.Span), f.Text(value.Span))
 	case syntax.Among(action.Word, "+= -=") && isPlain && !value.Is(syntax.List):
 		c.when = fmt.Sprintf(f.differs, "0", f.Text(value.Span))
 	}
+}
+
+// mayBeUnset reports whether a place may hold whatever was on the stack, which differs from run to run.
+func (f *finder) mayBeUnset(place *node) bool {
+	base, _ := place.Base()
+	v := base.Variable
+	isC := f.Language == syntax.C || f.Language == syntax.CPP
+	return isC && v != nil && v.Value == nil && v.Scope != f.Root && !v.Has("< static")
 }
 
 // introduces reports whether an assignment gives a variable its first value, without which

@@ -90,6 +90,9 @@ func (f *finder) copyRow(row, other *node) {
 	f.slips = append(f.slips, s)
 }
 
+// mostRounds is the length of a short loop: a knight's moves and a walker's.
+const mostRounds = 12
+
 // rounds leaves out each round of a short loop, such as one over the moves.
 func (f *finder) rounds(loop *node) {
 	const mostNested = 9
@@ -127,7 +130,6 @@ func (f *finder) rounds(loop *node) {
 
 // roundTests has a test for each round of a loop that counts through a few known numbers.
 func (f *finder) roundTests(loop *node) []string {
-	const most = 12
 	counter := counterOf(loop)
 	if counter == nil || loop.Kid(syntax.Body) == nil {
 		return nil
@@ -139,7 +141,7 @@ func (f *finder) roundTests(loop *node) []string {
 			from, to = 0, len(items(table.Value))
 		}
 	}
-	if to-from < 3 || to-from > most {
+	if to-from < 3 || to-from > mostRounds {
 		return nil
 	}
 	var tests []string

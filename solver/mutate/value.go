@@ -13,6 +13,7 @@ const (
 	wholeTypes  = "int long short unsigned signed size_t int32_t int64_t uint32_t uint64_t Integer Long"
 	numberTypes = wholeTypes + " char byte double float bool int8_t uint8_t int16_t uint16_t"
 	infinities  = "INT_MAX LONG_MAX LLONG_MAX INT32_MAX INT64_MAX UINT_MAX MAX_VALUE maxsize inf"
+	lowest      = "INT_MIN LONG_MIN LLONG_MIN INT32_MIN INT64_MIN MIN_VALUE"
 )
 
 // valueOf is the value of an expression that is a number before the program runs.
@@ -36,11 +37,18 @@ func (f *finder) valueWithin(n *node, depth int) (float64, bool) {
 	case n.Is(syntax.Name) && f.definition(n) != nil:
 		return f.valueWithin(f.definition(n), depth-1)
 	case n.Is(syntax.Call, "float"):
-		return math.MaxInt64, strings.Contains(strings.ToLower(f.Text(n.Span)), "inf")
+		text := strings.ToLower(f.Text(n.Span))
+		if strings.Contains(text, "-inf") {
+			return math.MinInt64, true
+		}
+		return math.MaxInt64, strings.Contains(text, "inf")
 	case n.Is(syntax.Call, "max"):
 		return math.MaxInt32, strings.Contains(f.Text(n.Kids[0].Span), "numeric_limits")
 	}
 	isNamed := n.Is(syntax.Name) && n.Variable == nil || n.Is(syntax.Member)
+	if isNamed && syntax.Among(n.Word, lowest) {
+		return math.MinInt32, true
+	}
 	return math.MaxInt32, isNamed && syntax.Among(n.Word, infinities)
 }
 
