@@ -40,7 +40,8 @@ func (e *examiner) shrunk(ctx context.Context, p *Profile, goals []int, allowed 
 }
 
 // Shrink returns a smaller input that meets a goal of a report as this one does, or else the input itself.
-func Shrink(ctx context.Context, r *Report, goal int, in model.Input) model.Input {
+// OnBest is given each smaller input on the way.
+func Shrink(ctx context.Context, r *Report, goal int, in model.Input, onBest func(model.Input)) model.Input {
 	e := newExaminer(r.Study, nil)
 	return e.shrunkInput(ctx, in, func(in model.Input) bool {
 		p, err := e.profile(ctx, in)
@@ -48,6 +49,9 @@ func Shrink(ctx context.Context, r *Report, goal int, in model.Input) model.Inpu
 			return false
 		}
 		e.try(ctx, p, goal)
+		if p.results[goal] == met {
+			onBest(in)
+		}
 		return p.results[goal] == met
 	})
 }

@@ -73,7 +73,7 @@ func (p *Program) printReport(r *strength.Report, out strengthReport) {
 		line := p.words.Get("strength.steps", model.Text(slow.Name), model.Int(slow.Steps), model.Text(slow.Case))
 		p.print("  " + line)
 	}
-	p.printHistogram(out)
+	p.printHistogram(r, out)
 	if len(out.Idle) > 0 {
 		p.print("\n" + p.words.Nums("strength.idle", len(out.Idle)) + "\n  " + strings.Join(out.Idle, " "))
 	}
@@ -105,10 +105,9 @@ func (p *Program) printMutants(r *strength.Report, out strengthReport) {
 	}
 }
 
-func (p *Program) printHistogram(out strengthReport) {
+func (p *Program) printHistogram(r *strength.Report, out strengthReport) {
 	const longestBar = 40
-	trivialAnswer := model.Text(out.Answers[0].Range)
-	p.print("\n" + p.words.Get("strength.answers", model.Int(out.Trivial), model.Int(out.Cases), trivialAnswer))
+	p.print("\n" + p.words.Say(task.AnswersHeading(r)))
 	for _, bin := range out.Answers {
 		line := fmt.Sprintf("  %8s %5d", bin.Range, bin.Cases)
 		if bin.Cases > 0 {

@@ -103,7 +103,7 @@ func (p *Program) describe(r *strength.Report) strengthReport {
 		}
 	}
 	for _, bin := range r.Histogram() {
-		out.Answers = append(out.Answers, binReport{Range: task.BinName(r.Puzzle.Spec, bin), Cases: bin.Cases})
+		out.Answers = append(out.Answers, binReport{Range: p.words.Say(task.BinName(bin)), Cases: bin.Cases})
 	}
 	return out
 }

@@ -124,20 +124,18 @@ func (x *exporter) update() {
 
 // measure speaks of the cases that would be exported. It blocks nothing.
 func (x *exporter) measure(e task.Export) {
-	if len(e.Puzzle.Mistakes) == 0 { // catching all of none would read as praise
-		x.strength.Hide()
-		return
-	}
 	earlier := cmp.Or(x.measured, x.Work.Strength.Fresh())
 	kit.SetLine(x.strength, x.Words.Get("exporting.measuring"), widget.MediumImportance)
 	measure := func(ctx context.Context) *strength.Report {
-		return e.Strength(ctx, x.Work.Puzzles.PlainStudy(e.Puzzle), earlier)
+		return e.Strength(ctx, x.Work.Puzzles.Study(ctx, e.Puzzle), earlier)
 	}
 	job.Run(x.Jobs, &x.measuring, measure, func(r *strength.Report) {
 		x.measured = r
 		importance := widget.SuccessImportance
 		if r.Gaps() > 0 {
 			importance = widget.WarningImportance
+		} else if r.Lab == nil && len(r.Puzzle.Mistakes) == 0 {
+			importance = widget.MediumImportance
 		}
 		kit.SetLine(x.strength, x.Words.Say(e.StrengthNote(r)), importance)
 		x.objection.Modal.Fit()

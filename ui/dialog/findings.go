@@ -42,12 +42,7 @@ func listFindings(e Env, title string, set testset.Set, problems []model.FileFin
 		owners[c.AnswerPath] = c.ID
 	}
 	var m *modal.Modal
-	newRow := func() *kit.Link {
-		row := kit.NewLink()
-		row.Truncation = fyne.TextTruncateEllipsis
-		return row
-	}
-	list := kit.ShortList(len(problems), newRow, func(i int, row *kit.Link) {
+	list := kit.ShortList(len(problems), newCutLink, func(i int, row *kit.Link) {
 		problem := problems[i]
 		var show func()
 		if owner := owners[problem.Path]; owner != 0 {
@@ -59,4 +54,10 @@ func listFindings(e Env, title string, set testset.Set, problems []model.FileFin
 		row.Set(e.Words.Finding("", problem), kit.ImportanceOf(problem.Finding.Kind), show)
 	})
 	m = e.Show(title, modal.Wide, list, buttons...)
+}
+
+func newCutLink() *kit.Link {
+	row := kit.NewLink()
+	row.Truncation = fyne.TextTruncateEllipsis
+	return row
 }

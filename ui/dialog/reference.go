@@ -41,7 +41,7 @@ func WithReference(e Env, proceed func()) {
 			e.Work.Reference.Recheck() // another window, or the command line, may have trusted it
 			proceed()
 		default:
-			askForConsent(e, programs, trust)
+			askForConsent(e, programs, modal.Cancel, trust)
 		}
 	})
 }

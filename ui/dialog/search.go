@@ -5,12 +5,14 @@ import (
 	"context"
 	"math/rand/v2"
 	"strconv"
+	"time"
 
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model"
 	"rockpool/model/edit"
+	"rockpool/solver"
 	"rockpool/solver/search"
 	"rockpool/solver/strength"
 	"rockpool/ui/kit"
@@ -90,14 +92,20 @@ func (s *searcher) start() {
 	request := s.request
 	aims := s.aims
 	wanted := s.wanted
-	work := func(ctx context.Context, onBest func(model.Board)) (model.Board, error) {
-		request.OnBest = func(b model.Board, _ model.Score) { onBest(b) }
+	work := func(ctx context.Context, onBest func(model.Input)) (model.Input, error) {
+		request.OnBest = func(b model.Board, _ model.Score) { onBest(request.Input(b)) }
+		find := search.Harden
 		if aims {
-			return search.Aim(ctx, request, wanted)
+			find = func(ctx context.Context, r search.Request) (model.Board, error) { return search.Aim(ctx, r, wanted) }
 		}
-		return search.Harden(ctx, request)
+		best, err := find(ctx, request)
+		if err != nil {
+			return model.Input{}, err
+		}
+		return request.Input(best), nil
 	}
-	watchSearch(s.Env, s.title, request, work, s.take)
+	page := request.Page
+	watchSearch(s.Env, s.title, request.Budget, page, work, func(best model.Input) { s.take(best.Boards()[page]) })
 }
 
 func (s *searcher) take(best model.Board) {
@@ -112,35 +120,48 @@ func (s *searcher) take(best model.Board) {
 // Shrink adds a smaller copy of the current board that still meets a goal. The large
 // board stays, as it may be in the set for other reasons.
 func Shrink(e Env, r *strength.Report, goal int) {
-	in := e.Work.Case().Input
-	wait(e, "search.working", func(ctx context.Context, _ job.Progress) (model.Input, error) {
-		return strength.Shrink(ctx, r, goal, in), ctx.Err()
-	}, func(small model.Input, err error) {
-		e.Work.Report(err)
-		if err == nil {
-			additions := []strength.Addition{{Input: small, For: r.Goals[goal : goal+1]}}
-			addForGoal(e, r, goal, task.Cases(e.Words, r.Puzzle, additions, "shrink"))
+	const patience = task.OneGoalSeconds * time.Second
+	large := e.Work.Case().Input
+	origin := e.Work.Strength.Origin()
+	work := func(ctx context.Context, onBest func(model.Input)) (model.Input, error) {
+		shrinking, stop := context.WithTimeout(ctx, patience)
+		defer stop()
+		answered := func(in model.Input) {
+			if r.Puzzle.Answers.Await(ctx, in).State == solver.Known {
+				onBest(in)
+			}
 		}
+		answered(large)
+		return strength.Shrink(shrinking, r, goal, large, answered), ctx.Err()
+	}
+	watchSearch(e, e.Words.Sentence(r.Goals[goal].Name), patience, 0, work, func(small model.Input) {
+		if small == large {
+			e.Work.Say(model.Say("strength.smallest"))
+			return
+		}
+		additions := []strength.Addition{{Input: small, For: r.Goals[goal : goal+1]}}
+		found := task.Strengthened{Cases: task.Cases(e.Words, r.Puzzle, additions, "shrink")}
+		addForGoal(e, origin, r.Goals[goal], found)
 	})
 }
 
-// searchWork returns the best board, and reports each better one on the way.
-type searchWork func(ctx context.Context, onBest func(model.Board)) (model.Board, error)
+// searchWork returns the best input, and reports each better one on the way, once its answer is known.
+type searchWork func(ctx context.Context, onBest func(model.Input)) (model.Input, error)
 
-// watchSearch shows the best board so far while work runs. That board goes to take when the
+// watchSearch shows one page of the best input so far while work runs. That input goes to take when the
 // work ends or the user has seen enough.
-func watchSearch(e Env, title string, r search.Request, work searchWork, take func(model.Board)) {
+func watchSearch(e Env, title string, budget time.Duration, page int, work searchWork, take func(model.Input)) {
 	before := e.Work.Current()
 	view := newPreview(400)
 	bar := widget.NewProgressBar()
-	var best model.Board
-	show := func(b model.Board) {
-		best = b
-		answer := before.Puzzle.Answers.Peek(r.Input(b)).Answer // the search has asked for it
-		view.show(before.Puzzle, r.Input(b), r.Page, e.Words.Get("search.best", b.Size, answer))
+	var best model.Input
+	show := func(in model.Input) {
+		best = in
+		answer := before.Puzzle.Answers.Peek(in).Answer
+		view.show(before.Puzzle, in, page, e.Words.Get("search.best", in.Boards()[page].Size, answer))
 	}
 	use := func() {
-		if best.Area() > 0 && e.Work.Case().ID == before.Case.ID && e.Work.Current().Page == before.Page {
+		if best != (model.Input{}) && e.Work.Case().ID == before.Case.ID && e.Work.Current().Page == before.Page {
 			take(best)
 		}
 	}
@@ -148,11 +169,11 @@ func watchSearch(e Env, title string, r search.Request, work searchWork, take fu
 	content := container.NewBorder(nil, bar, nil, nil, view.content)
 	m := e.Show(title, 460, content, modal.Cancel, modal.Button{Code: "search.use", Do: use})
 	m.OnClosed = searching.Cancel
-	job.Try(e.Jobs, &searching, func(ctx context.Context) (model.Board, error) {
-		stop := task.Countdown(r.Budget, job.Share(ctx, e.Jobs, bar.SetValue))
+	job.Try(e.Jobs, &searching, func(ctx context.Context) (model.Input, error) {
+		stop := task.Countdown(budget, job.Share(ctx, e.Jobs, bar.SetValue))
 		defer stop()
 		return work(ctx, job.Newest(ctx, e.Jobs, show))
-	}, func(found model.Board, err error) {
+	}, func(found model.Input, err error) {
 		m.Close()
 		if err != nil {
 			e.Fail("search.failed", err)

@@ -63,6 +63,11 @@ func recordConsent(e Env, record func(testset.Set, string, ...string) error, pro
 // withConsent asks before running any program that the user has not agreed to. Nothing runs
 // if the set's programs change meanwhile, as by a reload.
 func withConsent(e Env, solutions []testset.Solution, run func()) {
+	withConsentOr(e, solutions, run, func([]string) modal.Button { return modal.Cancel })
+}
+
+// withConsentOr is withConsent with another way to decline, which is told the programs in question.
+func withConsentOr(e Env, solutions []testset.Solution, run func(), refusal func(programs []string) modal.Button) {
 	before := e.Work.Set()
 	runIfUnchanged := func() {
 		if now := e.Work.Set(); now.UUID == before.UUID && slices.Equal(now.Solutions, before.Solutions) {
@@ -77,11 +82,12 @@ func withConsent(e Env, solutions []testset.Solution, run func()) {
 			runIfUnchanged()
 			return
 		}
-		askForConsent(e, programs, func() { recordConsent(e, storage.TrustAsTheyAre, programs, runIfUnchanged) })
+		agreed := func() { recordConsent(e, storage.TrustAsTheyAre, programs, runIfUnchanged) }
+		askForConsent(e, programs, refusal(programs), agreed)
 	})
 }
 
-func askForConsent(e Env, programs []string, agreed func()) {
+func askForConsent(e Env, programs []string, refusal modal.Button, agreed func()) {
 	var lines []string
 	for _, path := range programs {
 		lines = append(lines, model.Escaped(path))
@@ -91,7 +97,7 @@ func askForConsent(e Env, programs []string, agreed func()) {
 	}
 	warning := kit.Paragraph(e.Words.Get("solutions.trust.text"))
 	content := container.NewBorder(warning, nil, nil, nil, kit.Listing(strings.Join(lines, "\n"), 180))
-	e.Show(e.Words.Get("solutions.trust"), 680, content, modal.Cancel, modal.Button{Code: "solutions.trust.run", Do: agreed})
+	e.Show(e.Words.Get("solutions.trust"), 680, content, refusal, modal.Button{Code: "solutions.trust.run", Do: agreed})
 }
 
 // ProgramFailure shows in full why a program could not be built or run.

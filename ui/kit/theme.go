@@ -17,6 +17,12 @@ type look struct {
 // Theme returns the look for a choice: "light", "dark", or empty for the system's.
 func Theme(choice string) fyne.Theme { return look{Theme: theme.DefaultTheme(), choice: choice} }
 
+// The grounds of marked text: what has changed, and a whole line that needs a look.
+const (
+	ColourMark fyne.ThemeColorName = "mark"
+	ColourTint fyne.ThemeColorName = "tint"
+)
+
 // palettes gives the light and the dark colour of each name that differs from Fyne's.
 var palettes = map[fyne.ThemeColorName][2]color.NRGBA{
 	theme.ColorNameBackground:          {{250, 251, 252, 255}, {24, 30, 37, 255}},
@@ -41,6 +47,9 @@ var palettes = map[fyne.ThemeColorName][2]color.NRGBA{
 	theme.ColorNameSuccess:             {{22, 128, 66, 255}, {84, 204, 130, 255}},
 	theme.ColorNameWarning:             {{170, 98, 0, 255}, {244, 176, 66, 255}},
 	theme.ColorNameError:               {{200, 36, 44, 255}, {255, 118, 118, 255}},
+
+	ColourMark: {{255, 206, 92, 255}, {128, 88, 12, 255}},
+	ColourTint: {{253, 234, 234, 255}, {62, 36, 41, 255}},
 }
 
 var sizes = map[fyne.ThemeSizeName]float32{

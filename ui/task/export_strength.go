@@ -28,10 +28,13 @@ func (e Export) StrengthNote(r *strength.Report) model.Message {
 	}
 	mistakes := slices.Concat(r.Listed(strength.Mistake), r.Listed(strength.Mutant))
 	situations := r.Listed(strength.Situation)
-	if r.Gaps() == 0 {
-		return model.Say("exporting.strong", subject, model.Int(len(mistakes)), model.Int(len(situations)))
-	}
 	uncaught := len(mistakes) - r.Met(mistakes)
 	uncovered := len(situations) - r.Met(situations)
+	switch {
+	case len(mistakes) == 0: // catching all of none would read as praise
+		return model.Say("exporting.situations", subject, model.Int(r.Met(situations)), model.Int(len(situations)))
+	case r.Gaps() == 0:
+		return model.Say("exporting.strong", subject, model.Int(len(mistakes)), model.Int(len(situations)))
+	}
 	return model.Say("exporting.gaps", subject, model.Int(uncaught), model.Int(uncovered))
 }

@@ -20,6 +20,8 @@ import (
 // Library turns descriptions into puzzles. It is safe to use from several goroutines.
 type Library struct {
 	BuiltIn solver.Puzzles
+	// Plain makes every study go without mutants, whose build takes seconds. It is set before any is asked for.
+	Plain bool
 
 	answers user.AnswerCache
 	studies studies

@@ -85,18 +85,6 @@ func Outcome(spec *format.Spec, o solver.Outcome) model.Message {
 	return model.Say("strength.prints", spec.AnswerFor(o.Answer))
 }
 
-// BinName labels a bar of the histogram.
-func BinName(spec *format.Spec, bin strength.Bin) string {
-	const lastBin = 1000
-	switch {
-	case bin.Least == bin.Most:
-		return spec.AnswerFor(bin.Least).String()
-	case bin.Least >= lastBin:
-		return fmt.Sprint(bin.Least, "+")
-	}
-	return fmt.Sprint(bin.Least, "–", bin.Most)
-}
-
 // GapSummary is a report's last word. It says that there is no gap only if no case was left out.
 func GapSummary(gaps, skipped int) model.Message {
 	switch {

@@ -37,6 +37,9 @@ func (l *Library) PlainStudy(p *solver.Puzzle) strength.Study {
 // Study waits for the mutants of a puzzle's reference or, for a built-in one, of its shipped
 // solution. If they cannot be had, it says why and measures without them.
 func (l *Library) Study(ctx context.Context, p *solver.Puzzle) strength.Study {
+	if l.Plain {
+		return l.PlainStudy(p)
+	}
 	prepared := l.studies.of(p, l.PlainStudy(p))
 	select {
 	case <-prepared.ready:

@@ -56,6 +56,7 @@ func newSetterOf(t *testing.T, puzzles ...*solver.Puzzle) *setter {
 func anotherWindow(t *testing.T, puzzles solver.Puzzles) *setter {
 	u := &setter{t: t, folder: t.TempDir(), queue: make(chan func(), 1<<16), paths: make(chan string, 4)}
 	u.Window = New(test.NewTempApp(t), Environment{Puzzles: puzzles, Pickers: u, Dispatch: func(f func()) { u.queue <- f }})
+	u.work.Puzzles.Plain = true
 	t.Cleanup(u.Shutdown)
 	u.Start("")
 	u.settle()

@@ -68,6 +68,9 @@ func (w *Window) buildTabs(env pane.Env) []pane.Pane {
 		strengthpane.New(env, strengthpane.Requests{
 			CloseGap: func(r *strength.Report, goal int) { dialog.CloseGap(w.dialogs, r, goal) },
 			Shrink:   func(r *strength.Report, goal int) { dialog.Shrink(w.dialogs, r, goal) },
+
+			ShowSource: func(r *strength.Report, goal int) { dialog.Source(w.dialogs, r, goal) },
+			ShowFault:  func(index int) { dialog.Faults(w.dialogs, index) },
 		}),
 		solutions.New(env, solutions.Requests{
 			Stress:      func(s testset.Solution) { dialog.Stress(w.dialogs, s) },

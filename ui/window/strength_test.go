@@ -25,7 +25,7 @@ func TestAGapClosesInOneClickAndShowsTheWrongRoute(t *testing.T) {
 	if u.work.Case().Note == "" || u.board.Grid.Scene().Rival == nil {
 		t.Errorf("the note is %q, and the route %v", u.work.Case().Note, u.board.Grid.Scene().Rival)
 	}
-	u.wantText("Mistakes caught")
+	u.wantText("Mistakes that no case catches")
 	u.act("action.clear")
 	if note := u.work.Case().Note; note != "" {
 		t.Errorf("the note %q outlives its board", note)

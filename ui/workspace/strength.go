@@ -3,9 +3,11 @@ package workspace
 import (
 	"context"
 	"slices"
+	"time"
 
 	"rockpool/model"
 	"rockpool/model/testset"
+	"rockpool/solver"
 	"rockpool/solver/strength"
 	"rockpool/ui/task"
 	"rockpool/ui/workspace/job"
@@ -13,20 +15,38 @@ import (
 
 // Strength is what the set catches. It is measured only while its tab is in view.
 type Strength struct {
-	OfBoard  bool             // the tab lists the current board, not the set
-	Report   *strength.Report // the last, perhaps of an earlier state; nil before the first
-	Progress float64          // of a measurement that takes long, and otherwise 0
+	task.Measurement // the last, perhaps of an earlier state; its report is nil before the first
+
+	OfBoard  bool            // the tab lists the current board, not the set
+	Opened   map[string]bool // the sections that the user has opened or folded
+	Progress float64         // of a measurement that takes long, and otherwise 0
+	Budget   time.Duration   // for Strengthen
 
 	w         *Workspace
 	measuring job.Slot
 	asked     []*testset.Case // the cases of the last measurement that was started
-	key       string
-	measured  []*testset.Case // those of Report
+	origin    Origin          // and what else it was of
+	measured  []*testset.Case // those of Report, once it is whole
+
+	faults   []strength.Fault
+	faultsOf Origin
 }
 
-// Fresh is the report if it is of the set as it is now, and otherwise nil.
+// Origin is what a measurement or a search holds for: one set, under one description and one reference.
+type Origin struct {
+	puzzle   *solver.Puzzle
+	key, set string
+}
+
+// Origin is that of whatever starts now.
+func (s *Strength) Origin() Origin {
+	p := s.w.Puzzle()
+	return Origin{puzzle: p, key: p.Answers.Key(), set: s.w.Set().UUID}
+}
+
+// Fresh is the report if it is of the whole set as it is now, and otherwise nil.
 func (s *Strength) Fresh() *strength.Report {
-	if slices.Equal(s.measured, s.w.Set().Cases) && s.key == s.w.Puzzle().Answers.Key() {
+	if slices.Equal(s.measured, s.w.Set().Cases) && s.origin == s.Origin() {
 		return s.Report
 	}
 	return nil
@@ -41,30 +61,51 @@ func (s *Strength) Show(ofBoard bool) {
 }
 
 func (s *Strength) follow() {
-	set := s.w.Set()
-	puzzle := s.w.Puzzle()
-	key := puzzle.Answers.Key()
-	if s.w.View.Tab != StrengthTab || slices.Equal(set.Cases, s.asked) && key == s.key {
+	if s.w.View.Tab != StrengthTab {
 		return
 	}
-	if key != s.key {
-		s.Report = nil
+	origin := s.Origin()
+	set := s.w.Set()
+	if slices.Equal(set.Cases, s.asked) && origin == s.origin {
+		return
+	}
+	if origin != s.origin {
+		s.Measurement = task.Measurement{}
+		s.measured = nil
 	}
 	s.asked = set.Cases
-	s.key = key
-	earlier := s.Report
+	s.origin = origin
+	s.Progress = 0
+	s.measure(set)
+}
+
+func (s *Strength) measure(set testset.Set) {
+	const unnoticed = 400 * time.Millisecond // a bar would only flicker
 	s.measuring.Delay = job.Pause
-	job.Run(s.w.Jobs, &s.measuring, func(ctx context.Context) *strength.Report {
-		progress := job.Share(ctx, s.w.Jobs, func(share float64) {
-			s.w.Change(func() { s.Progress = share })
+	if s.Report != nil && s.Report.Lab != nil { // running mutants would take the cores from a stroke
+		s.measuring.Delay = 5 * job.Pause
+	}
+	jobs := s.w.Jobs
+	m := task.Measuring{Library: s.w.Puzzles, Puzzle: s.origin.puzzle, Set: set, Earlier: s.Measurement}
+	job.Run(jobs, &s.measuring, func(ctx context.Context) task.Measurement {
+		began := time.Now()
+		m.Progress = job.Share(ctx, jobs, func(share float64) {
+			if time.Since(began) > unnoticed {
+				s.w.Change(func() { s.Progress = share })
+			}
 		})
-		return strength.Measure(ctx, s.w.Puzzles.PlainStudy(puzzle), set, earlier, progress)
-	}, func(r *strength.Report) {
-		s.w.Change(func() {
-			s.Report = r
-			s.measured = set.Cases
-			s.Progress = 0
-		})
+		m.OnEarly = func(early task.Measurement) { jobs.Post(ctx, func() { s.take(early, nil) }) }
+		return m.Run(ctx)
+	}, func(whole task.Measurement) {
+		s.Progress = 0
+		s.take(whole, set.Cases)
+	})
+}
+
+func (s *Strength) take(m task.Measurement, of []*testset.Case) {
+	s.w.Change(func() {
+		s.Measurement = m
+		s.measured = of
 	})
 }
 

@@ -64,7 +64,7 @@ func New(puzzles solver.Puzzles, dispatch func(func())) *Workspace {
 	w.View = &View{w: w}
 	w.Replay = &Replay{w: w, Speed: 1}
 	w.WhatIf = &WhatIf{w: w}
-	w.Strength = &Strength{w: w}
+	w.Strength = &Strength{w: w, Budget: task.StrengthenSeconds * time.Second, Opened: map[string]bool{}}
 	w.Trials = &Trials{w: w}
 	w.Settings, w.SettingsErr = user.LoadSettings()
 	w.Start(puzzles[0], puzzles[0].Examples[0].Board)

@@ -28,6 +28,7 @@ func newDesk(t *testing.T, options solvertest.Options, rows ...string) *desk {
 	toy, oracle := solvertest.Toy(options)
 	d := &desk{t: t, oracle: oracle, queue: make(chan func(), 1<<12)}
 	d.Workspace = New(solver.Puzzles{toy}, func(f func()) { d.queue <- f })
+	d.Puzzles.Plain = true
 	d.OnChange = func() { d.changes++ }
 	t.Cleanup(func() { d.Close(true) })
 	d.Start(toy, model.BoardOf(rows...))

@@ -46,7 +46,7 @@ func New(env pane.Env) *Pane {
 		written:  kit.NewCaption(15).Bold(),
 		state:    kit.Paragraph(""),
 		facts:    kit.Paragraph(""),
-		note:     kit.OneLine(),
+		note:     kit.Paragraph(""),
 		findings: newFindings(env),
 		offer:    kit.NewWrappedLink(),
 		tidy:     widget.NewButton(env.Words.Get("result.tidy"), env.Doer("action.tidy")),
@@ -190,7 +190,8 @@ func (p *Pane) showFacts(now workspace.Current) {
 		}
 	}
 	kit.SetLine(p.facts, strings.Join(facts, "\n"), widget.MediumImportance)
-	note, _, _ := strings.Cut(now.Case.Note, "\n")
+	const mostLines, mostLetters = 8, 900 // more than Strengthen writes
+	note := kit.Opening(now.Case.Note, mostLines, mostLetters)
 	if note != "" {
 		note = p.Words.Get("result.note", model.Text(note))
 	}

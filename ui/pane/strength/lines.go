@@ -7,84 +7,128 @@ import (
 	"rockpool/model"
 	"rockpool/model/testset"
 	"rockpool/solver/strength"
-	"rockpool/ui/task"
-	"rockpool/ui/workspace"
+	"rockpool/ui/kit"
 )
 
 // line is one line of the tab. Under its title it has a row of the matrix, a bar of the
-// histogram, or a detail.
+// histogram, or a detail. In place of all that, it may show a mutant's change.
 type line struct {
 	title, figure, detail string
 	about                 string // shown while the pointer is on it
-	heading, gap          bool
+	gap                   bool
+
+	section string // a heading's, by the code of its title
+	open    bool
 
 	report *strength.Report
 	goal   int
 	share  float64
+	change *change
 
 	tapped  func()
 	button  string
 	pressed func()
 }
 
+// change is a line of the reference as it is, and as a mutant has it.
+type change struct {
+	number  int
+	was, is kit.Marked
+}
+
 func (p *Pane) add(l line) { p.lines = append(p.lines, l) }
 
-func (p *Pane) addHeading(m model.Message) { p.add(line{title: p.Words.Say(m), heading: true}) }
+func (p *Pane) addRemark(m model.Message) { p.add(line{title: p.Sentence(m), about: p.Sentence(m)}) }
 
-func (p *Pane) goalLine(goal strength.Goal) line {
+// section is a heading with the lines that fold under it.
+type section struct {
+	title  model.Message
+	about  string // a code; it may be empty
+	gap    bool
+	folded bool // until the user opens it
+}
+
+func (p *Pane) addSection(s section, list func()) {
+	code := s.title.Code
+	open, chosen := p.Work.Strength.Opened[code]
+	if !chosen {
+		open = !s.folded
+	}
+	heading := line{title: p.Words.Say(s.title), section: code, open: open, gap: s.gap}
+	heading.about = heading.title
+	if s.about != "" {
+		heading.about = p.Words.Get(s.about)
+	}
+	heading.tapped = func() {
+		p.FocusBoard()
+		p.Work.Strength.Opened[code] = !open
+		p.relist()
+	}
+	p.add(heading)
+	if open {
+		list()
+	}
+}
+
+// addGoals lists goals under a heading, unless there are none.
+func (p *Pane) addGoals(s section, goals []int, lineOf func(goal int) line) {
+	if len(goals) == 0 {
+		return
+	}
+	r := p.listed.report
+	p.addSection(s, func() {
+		for _, g := range goals {
+			l := lineOf(g)
+			p.add(l)
+			if m := r.Goals[g].Mutant; m != nil {
+				was, is := kit.Change(r.Lab.Lines[m.Line-1], m.Changed, m.From, m.To)
+				shown := &change{number: m.Line, was: was.Unindented(), is: is.Unindented()}
+				p.add(line{change: shown, about: l.about, tapped: func() { p.ShowSource(r, g) }})
+			}
+		}
+	})
+}
+
+func (p *Pane) goalLine(g int) line {
+	r := p.listed.report
+	goal := r.Goals[g]
 	l := line{title: p.Sentence(goal.Name)}
 	l.about = l.title
-	if goal.Mistake != nil {
+	switch {
+	case goal.Mistake != nil:
 		l.about = p.Words.Get(goal.Mistake.ID + ".about")
+	case goal.Mutant != nil:
+		l.title = p.Sentence(goal.Mutant.Name)
+		l.tapped = func() { p.ShowSource(r, g) }
 	}
 	return l
 }
 
-func (p *Pane) caseShower(id testset.CaseID) func() {
-	return func() {
-		p.FocusBoard()
-		p.Work.View.ShowCase(id)
-	}
+// unmetLine is that of a gap, or of a goal that may be impossible.
+func (p *Pane) unmetLine(g int) line {
+	r := p.listed.report
+	l := p.goalLine(g)
+	l.gap = r.IsGap(g)
+	l.button = p.Words.Get("strength.add")
+	l.pressed = func() { p.CloseGap(r, g) }
+	return l
 }
 
-// listSet starts with the mistakes, unless only the situations have gaps.
-func (p *Pane) listSet(r *strength.Report) {
-	if count := p.leftOut(r); count > 0 {
-		p.addHeading(model.Nums("strength.skipped", count))
+func (p *Pane) metLine(g int) line {
+	r := p.listed.report
+	l := p.goalLine(g)
+	l.tapped = func() {
+		isCurrent := func(c *testset.Case) bool { return c.ID == p.Work.Case().ID }
+		p.showMeeting(r, g, slices.IndexFunc(r.Cases, isCurrent))
 	}
-	mistakes := r.Listed(strength.Mistake)
-	if r.Met(mistakes) < len(mistakes) || r.Gaps() == 0 {
-		p.listGoals(r, "strength.mistakes", mistakes)
-		p.listAnswers(r)
-		p.listGoals(r, "strength.situations", r.Listed(strength.Situation))
-	} else {
-		p.listGoals(r, "strength.situations", r.Listed(strength.Situation))
-		p.listAnswers(r)
-		p.listGoals(r, "strength.mistakes", mistakes)
-	}
-	p.listSlow(r)
-	p.listIdle(r)
-}
-
-func (p *Pane) listGoals(r *strength.Report, heading string, goals []int) {
-	p.addHeading(model.Nums(heading, r.Met(goals), len(goals)))
-	for _, g := range goals {
-		l := p.goalLine(r.Goals[g])
+	if r.Goals[g].Mutant == nil { // a mutant is not tried on every case, so a count would mislead
 		l.report = r
 		l.goal = g
-		if r.Counts[g] == 0 {
-			l.gap = true
-			l.button = p.Words.Get("strength.add")
-			l.pressed = func() { p.CloseGap(r, g) }
-		} else {
-			l.figure = strconv.Itoa(r.Counts[g])
-			l.tapped = func() {
-				isCurrent := func(c *testset.Case) bool { return c.ID == p.Work.Case().ID }
-				p.showMeeting(r, g, slices.IndexFunc(r.Cases, isCurrent))
-			}
-		}
-		p.add(l)
+		l.figure = strconv.Itoa(r.Counts[g])
+	} else {
+		l.detail = p.Words.Get("strength.caughtby", model.Text(r.Meeting(g)[0].Label()))
 	}
+	return l
 }
 
 func (p *Pane) showMeeting(r *strength.Report, goal, from int) {
@@ -92,82 +136,9 @@ func (p *Pane) showMeeting(r *strength.Report, goal, from int) {
 	p.Work.Strength.ShowMeeting(r, goal, from)
 }
 
-func (p *Pane) listAnswers(r *strength.Report) {
-	bins := r.Histogram()
-	trivial := model.Text(task.BinName(r.Puzzle.Spec, bins[0]))
-	p.addHeading(model.Say("strength.answers", model.Int(r.Trivial()), model.Int(len(r.Cases)), trivial))
-	for _, bin := range bins {
-		if bin.Cases > 0 {
-			p.add(line{
-				title:  task.BinName(r.Puzzle.Spec, bin),
-				figure: strconv.Itoa(bin.Cases),
-				share:  float64(bin.Cases) / float64(len(r.Cases)),
-			})
-		}
+func (p *Pane) caseShower(id testset.CaseID) func() {
+	return func() {
+		p.FocusBoard()
+		p.Work.View.ShowCase(id)
 	}
-}
-
-func (p *Pane) listSlow(r *strength.Report) {
-	if len(r.Slow) > 0 {
-		p.addHeading(model.Say("strength.slow"))
-	}
-	for i, m := range r.Slow {
-		if worst, steps := r.Slowest(i); worst != nil {
-			p.add(line{
-				title:  p.Words.Get(m.ID),
-				about:  p.Words.Get(m.ID + ".about"),
-				detail: p.Words.Get("strength.slowest", model.Int(steps), model.Text(worst.Label())),
-				tapped: p.caseShower(worst.ID),
-			})
-		}
-	}
-}
-
-func (p *Pane) listIdle(r *strength.Report) {
-	idle := r.Idle()
-	if len(idle) > 0 {
-		p.addHeading(model.Nums("strength.idle", len(idle)))
-	}
-	for _, c := range idle {
-		p.add(line{title: c.Label(), detail: c.Input.First().Size.String(), tapped: p.caseShower(c.ID)})
-	}
-}
-
-// listBoard lists no goals until the report has this very input.
-func (p *Pane) listBoard(r *strength.Report) {
-	now := p.Work.Current()
-	at := slices.IndexFunc(r.Cases, func(c *testset.Case) bool { return c.Input == now.Case.Input })
-	switch {
-	case !now.Valid:
-		p.addHeading(model.Say("strength.invalid"))
-	case now.Waiting():
-		p.addHeading(model.Say("strength.working"))
-	case !now.Solved():
-		p.addHeading(model.Say("strength.unsolved"))
-	case at >= 0:
-		p.listMet(r, at, now)
-	}
-}
-
-func (p *Pane) listMet(r *strength.Report, at int, now workspace.Current) {
-	var mistakes, situations []line
-	for g, goal := range r.Goals {
-		if !r.Meets(at, g) {
-			continue
-		}
-		l := p.goalLine(goal)
-		if goal.Mistake == nil {
-			situations = append(situations, l)
-			continue
-		}
-		l.detail = p.Words.Say(task.Outcome(now.Puzzle.Spec, goal.Mistake.Run(now.Board, false)))
-		l.tapped = func() { p.Work.Strength.ShowRival(goal) }
-		l.button = p.Words.Get("strength.shrink")
-		l.pressed = func() { p.Shrink(r, g) }
-		mistakes = append(mistakes, l)
-	}
-	p.addHeading(model.Nums("strength.board", len(mistakes)))
-	p.lines = append(p.lines, mistakes...)
-	p.addHeading(model.Nums("strength.covers", len(situations)))
-	p.lines = append(p.lines, situations...)
 }

@@ -1,8 +1,8 @@
 package strength
 
 import (
-	"image"
-	"image/draw"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"rockpool/ui/grid"
 	"rockpool/ui/kit"
 )
 
@@ -24,13 +23,18 @@ type row struct {
 	title, figure, detail *kit.Caption
 	strip                 *canvas.Raster
 	button                *widget.Button
+	arrow                 *widget.Icon
+	was, is               *kit.Code
 }
 
 const (
+	rowHeight  = 36
 	stripTop   = 22
 	stripPitch = 14 // the widest that a case's column gets
 	rowMargin  = 8
-	buttonRoom = 98
+	buttonRoom = 104
+	arrowRoom  = 18
+	gutter     = 28 // for a line's number
 	figureRoom = 30
 )
 
@@ -41,6 +45,9 @@ func newRow(p *Pane) *row {
 		title:  kit.NewCaption(13),
 		figure: kit.NewCaption(12).Aligned(fyne.TextAlignTrailing),
 		detail: kit.NewCaption(11),
+		arrow:  widget.NewIcon(nil),
+		was:    kit.NewCode(11),
+		is:     kit.NewCode(11),
 	}
 	r.strip = kit.NewRaster(r.drawStrip)
 	r.button = widget.NewButton("", func() { r.line.pressed() })
@@ -49,94 +56,120 @@ func newRow(p *Pane) *row {
 }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
-	parts := kit.Placed(fyne.NewSize(200, 36), r.place, r.plate, r.title, r.figure, r.detail, r.strip, r.button)
+	parts := kit.Placed(fyne.NewSize(200, rowHeight), r.place,
+		r.plate, r.title, r.figure, r.detail, r.strip, r.button, r.arrow, r.was.Container, r.is.Container)
 	return widget.NewSimpleRenderer(parts)
 }
 
 func (r *row) place(size fyne.Size) {
-	room := size.Width - 2*rowMargin
-	titleRoom := room - figureRoom
-	if r.line.pressed != nil {
-		room -= buttonRoom
-		titleRoom = room
+	if r.line.change != nil {
+		r.placeChange(size)
+		return
 	}
-	top := float32(2)
-	if r.line.detail == "" && !r.strip.Visible() {
-		top = 9
+	l := r.line
+	left := float32(rowMargin)
+	if l.section != "" {
+		left += arrowRoom
+	}
+	room := size.Width - left - rowMargin
+	if l.pressed != nil {
+		room -= buttonRoom
+	}
+	titleRoom := room
+	if l.figure != "" {
+		titleRoom -= figureRoom
 	}
 	colour := theme.ColorNameForeground
-	if r.line.gap {
+	if l.gap {
 		colour = theme.ColorNameError
 	}
-	r.title.Text.TextStyle.Bold = r.line.heading
-	r.title.SetWithin(r.line.title, colour, titleRoom)
+	r.title.Text.TextStyle.Bold = l.section != ""
+	title, rest := l.title, ""
+	if l.detail == "" && !r.strip.Visible() && l.section == "" {
+		title, rest = r.wrapped(titleRoom)
+	}
+	r.title.SetWithin(title, colour, titleRoom)
+	if rest == "" {
+		r.detail.SetWithin(l.detail, theme.ColorNamePlaceHolder, room)
+	} else {
+		r.detail.SetWithin(rest, colour, room)
+	}
+	top := float32(2)
+	if r.detail.Text.Text == "" && !r.strip.Visible() {
+		top = 9
+	}
 	kit.Put(r.plate, 0, 2, size.Width, size.Height-4)
-	kit.Put(r.title, rowMargin, top, 0, 18)
+	kit.Put(r.arrow, rowMargin-3, top, arrowRoom, arrowRoom)
+	kit.Put(r.title, left, top, 0, 18)
 	kit.Put(r.figure, 0, top, size.Width-rowMargin, 18)
-	kit.Put(r.detail, rowMargin, stripTop-2, 0, 15)
-	kit.Put(r.strip, rowMargin, stripTop, room, 10)
+	kit.Put(r.detail, left, stripTop-3, 0, 15)
+	kit.Put(r.strip, left, stripTop, room, 10)
 	kit.Put(r.button, size.Width-buttonRoom-rowMargin+4, 4, buttonRoom-4, 28)
+}
+
+// wrapped breaks a title that is too wide at a space.
+func (r *row) wrapped(room float32) (first, rest string) {
+	first = r.line.title
+	for fyne.MeasureText(first, r.title.Text.TextSize, r.title.Text.TextStyle).Width > room {
+		space := strings.LastIndexByte(first, ' ')
+		if space < 0 {
+			break
+		}
+		first = first[:space]
+	}
+	return first, strings.TrimSpace(r.line.title[len(first):])
+}
+
+func (r *row) placeChange(size fyne.Size) {
+	const height = 15
+	room := size.Width - gutter - 2*rowMargin
+	r.title.Set("", theme.ColorNameForeground)
+	r.detail.Set("", theme.ColorNameForeground)
+	kit.Put(r.plate, rowMargin/2, -2, size.Width-rowMargin, 2*height+4)
+	kit.Put(r.figure, 0, 0, gutter, height)
+	kit.Put(r.was.Container, gutter+rowMargin, 0, room, height)
+	kit.Put(r.is.Container, gutter+rowMargin, height, room, height)
 }
 
 func (r *row) show(l line) {
 	r.line = l
-	kit.SetPlate(r.plate, l.heading, theme.ColorNameButton)
-	r.figure.Set(l.figure, theme.ColorNamePlaceHolder)
-	r.detail.Set(l.detail, theme.ColorNamePlaceHolder)
+	ground := theme.ColorNameButton
+	figure := l.figure
+	if l.change != nil {
+		ground = theme.ColorNameInputBackground
+		figure = strconv.Itoa(l.change.number)
+		r.was.Set(l.change.was, theme.ColorNamePlaceHolder, theme.ColorNameSeparator)
+		r.is.Set(l.change.is, theme.ColorNameForeground, kit.ColourMark)
+	}
+	kit.SetPlate(r.plate, l.section != "" || l.change != nil, ground)
+	r.figure.Set(figure, theme.ColorNamePlaceHolder)
+	kit.SetVisible(r.was.Container, l.change != nil)
+	kit.SetVisible(r.is.Container, l.change != nil)
 	kit.SetVisible(r.strip, l.report != nil || l.share > 0)
 	kit.SetVisible(r.button, l.pressed != nil)
 	if r.button.Text != l.button {
 		r.button.SetText(l.button)
 	}
+	r.showArrow()
 	r.place(r.Size())
 	r.strip.Refresh()
 }
 
-// span is how much of the strip's width the cases' columns take.
-func (r *row) span() float32 {
-	return min(1, stripPitch*float32(len(r.line.report.Cases))/r.strip.Size().Width)
-}
-
-func (r *row) drawStrip(width, height int) image.Image {
-	img := image.NewRGBA(image.Rect(0, 0, width, height))
-	bar := func(from, to int, name fyne.ThemeColorName) {
-		box := image.Rect(from, 0, max(to, from+1), height)
-		draw.Draw(img, box, image.NewUniform(grid.ThemeColour(name)), image.Point{}, draw.Src)
+func (r *row) showArrow() {
+	kit.SetVisible(r.arrow, r.line.section != "")
+	arrow := theme.MenuExpandIcon()
+	if r.line.open {
+		arrow = theme.MenuDropDownIcon()
 	}
-	report := r.line.report
-	if report == nil {
-		bar(0, int(r.line.share*float64(width)), theme.ColorNamePrimary)
-		return img
+	if r.arrow.Visible() && r.arrow.Resource != arrow {
+		r.arrow.SetResource(arrow)
 	}
-	cases := len(report.Cases)
-	used := int(r.span() * float32(width))
-	gap := min(2, used/max(cases, 1)/4)
-	for _, met := range []bool{false, true} { // where columns share a pixel, a catch wins
-		for i := range report.Cases {
-			if report.Meets(i, r.line.goal) == met {
-				bar(i*used/cases, (i+1)*used/cases-gap, columnColour(met, report.Cases[i].ID == r.pane.listed.current.ID))
-			}
-		}
-	}
-	return img
-}
-
-func columnColour(met, current bool) fyne.ThemeColorName {
-	switch {
-	case met && current:
-		return theme.ColorNameForeground
-	case met:
-		return theme.ColorNamePrimary
-	case current:
-		return theme.ColorNameInputBorder
-	}
-	return theme.ColorNameButton
 }
 
 func (r *row) Tapped(e *fyne.PointEvent) {
 	l := r.line
 	defer r.pane.explain(l.about)
-	if l.report != nil && !l.gap && e.Position.Y >= stripTop-2 {
+	if l.report != nil && e.Position.Y >= stripTop-2 {
 		if share := (e.Position.X - rowMargin) / r.strip.Size().Width / r.span(); share < 1 {
 			r.pane.showMeeting(l.report, l.goal, int(share*float32(len(l.report.Cases))))
 			return

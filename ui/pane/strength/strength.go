@@ -2,9 +2,10 @@
 package strength
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model/testset"
@@ -20,6 +21,9 @@ import (
 type Requests struct {
 	CloseGap func(r *strength.Report, goal int)
 	Shrink   func(r *strength.Report, goal int)
+
+	ShowSource func(r *strength.Report, goal int) // the goal is negative for none
+	ShowFault  func(index int)
 }
 
 // Pane is the Strength tab.
@@ -28,23 +32,28 @@ type Pane struct {
 	Requests
 	content fyne.CanvasObject
 
-	verdict *kit.Caption
-	bar     *widget.ProgressBar
-	view    *widget.RadioGroup
-	list    *widget.List
-	about   *widget.Label
+	verdict        *kit.Caption
+	tallies        []*tally
+	bar            *widget.ProgressBar
+	view           *widget.RadioGroup
+	source, trust  *widget.Button
+	list           *widget.List
+	caveats, about *widget.Label
 
-	lines  []line
-	listed listing
+	lines     []line
+	listed    listing
+	barText   string
+	explained testset.CaseID // whose note was last shown
 }
 
 // listing is all that the lines follow from.
 type listing struct {
-	report  *strength.Report
-	current *testset.Case
-	state   solver.State
-	ofBoard bool
-	omitted int
+	report          *strength.Report
+	stage           task.Stage
+	current         *testset.Case
+	state           solver.State
+	ofBoard         bool
+	omitted, faults int
 }
 
 // New builds the tab.
@@ -54,19 +63,32 @@ func New(env pane.Env, requests Requests) *Pane {
 		Requests: requests,
 		verdict:  kit.NewCaption(20).Bold(),
 		bar:      widget.NewProgressBar(),
-		about:    kit.Paragraph(env.Words.Get("strength.hint")),
+		trust:    widget.NewButton(env.Words.Get("action.trust"), env.Doer("action.trust")),
+		caveats:  kit.Paragraph(""),
+		about:    kit.Paragraph(""),
 	}
-	p.view = widget.NewRadioGroup([]string{env.Words.Get("strength.view.set"), env.Words.Get("strength.view.board")}, p.onView)
+	p.bar.TextFormatter = func() string { return p.barText }
+	views := []string{env.Words.Get("strength.view.set"), env.Words.Get("strength.view.board")}
+	p.view = widget.NewRadioGroup(views, p.onView)
 	p.view.Horizontal = true
 	p.view.Required = true
+	p.source = widget.NewButton(env.Words.Get("strength.source"), func() { p.ShowSource(p.listed.report, -1) })
 	p.list = kit.Rows(
 		func() int { return len(p.lines) },
 		func() *row { return newRow(p) },
 		func(i int, r *row) { r.show(p.lines[i]) })
+	tallies := container.NewGridWithColumns(len(kinds))
+	for _, k := range kinds {
+		t := newTally(env.Words.Get(k.name))
+		t.tapped = func() { p.goTo(k) }
+		p.tallies = append(p.tallies, t)
+		tallies.Add(t)
+	}
 	strengthen := container.NewCenter(env.Button("action.strengthen", widget.HighImportance))
 	head := container.NewPadded(container.NewBorder(nil, nil, container.NewPadded(p.verdict), strengthen))
-	top := kit.Tight(head, p.view, p.bar, widget.NewSeparator())
-	bottom := kit.Tight(widget.NewSeparator(), kit.AtLeast(0, 72, p.about))
+	choices := container.NewBorder(nil, nil, p.view, container.NewPadded(p.source))
+	top := kit.Tight(head, tallies, p.caveats, container.NewHBox(p.trust), choices, p.bar, widget.NewSeparator())
+	bottom := kit.Tight(widget.NewSeparator(), kit.AtLeast(0, 84, container.NewVScroll(p.about)))
 	p.content = kit.Sized(0, 0, container.NewBorder(top, bottom, nil, nil, p.list))
 	return p
 }
@@ -85,12 +107,11 @@ func (p *Pane) Refresh() {
 		return
 	}
 	s := p.Work.Strength
-	kit.SetVisible(p.bar, s.Progress > 0)
-	if p.bar.Value != s.Progress {
-		p.bar.SetValue(s.Progress)
-	}
+	p.showProgress()
 	now := listing{
 		report:  s.Report,
+		stage:   s.Stage,
+		faults:  len(s.Faults()),
 		current: p.Work.Case(),
 		state:   p.Work.Current().State,
 		ofBoard: s.OfBoard,
@@ -98,17 +119,28 @@ func (p *Pane) Refresh() {
 	}
 	before := p.listed
 	// While the set is being measured again, its old list stands, which keeps painting quick.
-	reportOnItsWay := before.current != nil && now.report == before.report && s.Fresh() == nil
+	sameNews := now.report == before.report && now.stage == before.stage && now.faults == before.faults
+	reportOnItsWay := before.current != nil && sameNews && now.report != nil && s.Fresh() == nil
+	if p.explained != now.current.ID {
+		p.explained = now.current.ID
+		p.explain(cmp.Or(now.current.Note, p.Words.Get("strength.hint")))
+	}
 	if now == before || reportOnItsWay && !now.ofBoard && !before.ofBoard {
 		return
 	}
 	p.listed = now
-	if before.current == nil || before.current.ID != now.current.ID {
-		p.explain(p.Words.Get("strength.hint"))
-	}
 	p.relist()
 	if now.ofBoard != before.ofBoard {
 		p.list.ScrollToTop()
+	}
+}
+
+func (p *Pane) showProgress() {
+	s := p.Work.Strength
+	kit.SetVisible(p.bar, s.Progress > 0 || s.Stage != task.Finished)
+	if text := p.progressText(); p.bar.Value != s.Progress || text != p.barText {
+		p.barText = text
+		p.bar.SetValue(s.Progress)
 	}
 }
 
@@ -120,6 +152,7 @@ func (p *Pane) relist() {
 		p.view.Selected = p.view.Options[1]
 	}
 	p.view.Refresh()
+	p.listFaults()
 	switch {
 	case r == nil:
 	case p.listed.ofBoard:
@@ -128,26 +161,11 @@ func (p *Pane) relist() {
 		p.listSet(r)
 	}
 	p.showVerdict(r)
+	p.showTallies(r)
+	p.showCaveats(r)
+	kit.SetEnabled(p.source, r != nil && r.Lab != nil)
 	p.list.Refresh()
 }
-
-func (p *Pane) showVerdict(r *strength.Report) {
-	if r == nil {
-		p.verdict.Set(p.Words.Get("strength.working"), theme.ColorNamePlaceHolder)
-		return
-	}
-	colour := theme.ColorNameSuccess
-	if r.Gaps() > 0 {
-		colour = theme.ColorNameError
-	} else if p.leftOut(r) > 0 {
-		colour = theme.ColorNameWarning
-	}
-	const room = 220
-	p.verdict.SetWithin(p.Sentence(task.GapSummary(r.Gaps(), p.leftOut(r))), colour, room)
-}
-
-// leftOut also counts files that never became cases.
-func (p *Pane) leftOut(r *strength.Report) int { return max(r.Skipped, p.listed.omitted) }
 
 func (p *Pane) explain(about string) {
 	if about != "" {

@@ -1,0 +1,110 @@
+package dialog
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"rockpool/model"
+	"rockpool/solver/strength"
+	"rockpool/ui/kit"
+	"rockpool/ui/modal"
+	"rockpool/ui/task"
+)
+
+// tellStrengthened says what a search has added and found. A quick one with no news needs no dialog.
+func tellStrengthened(e Env, result task.Strengthened) {
+	added := model.Nums("cases.added", len(result.Cases))
+	if len(result.Cases) == 0 {
+		added = model.Say("cases.notadded")
+	}
+	left := task.GapSummary(0, result.Skipped)
+	if result.Gaps > 0 {
+		left = model.Nums("strength.remaining", result.Gaps)
+	}
+	summary := model.Say("strength.done", added, left)
+	e.Work.Say(summary)
+	lines := kit.Prose(kit.Paragraph(e.Words.Sentence(summary)))
+	remark := func(remarks []model.Message, importance widget.Importance) {
+		const mostLines, mostLetters = 2, 240 // the Solutions tab has a compiler's whole output
+		for _, m := range remarks {
+			line := kit.Paragraph(kit.Opening(e.Words.Sentence(m), mostLines, mostLetters))
+			line.Importance = importance
+			lines.Add(line)
+		}
+	}
+	remark(result.Surprises, widget.DangerImportance)
+	remark(result.Notes, widget.WarningImportance)
+	var told fyne.CanvasObject = lines
+	if len(lines.Objects) > 3 {
+		told = kit.AtLeast(0, 110, container.NewVScroll(lines))
+	}
+	switch {
+	case len(result.Faults) > 0:
+		showFaults(e, 0, kit.Tight(widget.NewSeparator(), told))
+	case len(lines.Objects) > 1 || e.Work.Puzzle().Own():
+		listAdded(e, told, len(result.Cases))
+	}
+}
+
+// listAdded lists the set's last cases, each with its first reason; a click on one goes to it.
+func listAdded(e Env, summary fyne.CanvasObject, count int) {
+	cases := e.Work.Set().Cases
+	cases = cases[len(cases)-count:]
+	var m *modal.Modal
+	list := kit.ShortList(count, newCutLink, func(i int, row *kit.Link) {
+		c := cases[i]
+		reason, _, _ := strings.Cut(c.Note, "\n")
+		text := e.Words.Get("strength.added", model.Text(c.Label()), c.Input.First().Size, model.Text(reason))
+		row.Set(text, widget.MediumImportance, func() {
+			m.Close()
+			e.Work.View.ShowCase(c.ID)
+		})
+	})
+	content := container.NewBorder(kit.Tight(summary, widget.NewSeparator()), nil, nil, nil, list)
+	m = e.Show(e.Words.Get("action.strengthen"), modal.Wide, content, modal.Dismiss)
+}
+
+// Faults shows the inputs on which the reference is known to be at fault, starting with one of them.
+func Faults(e Env, first int) { showFaults(e, first, nil) }
+
+func showFaults(e Env, first int, below fyne.CanvasObject) {
+	tabs := container.NewAppTabs()
+	for _, fault := range e.Work.Strength.Faults() {
+		tabs.Append(container.NewTabItem(e.Words.Say(task.FaultTitle(fault)), faultView(e, fault)))
+	}
+	tabs.SelectIndex(first)
+	e.Show(e.Words.Get("fault.title"), 860, container.NewBorder(nil, below, nil, nil, tabs), modal.Dismiss)
+}
+
+func faultView(e Env, fault strength.Fault) fyne.CanvasObject {
+	const mostLines, mostLetters = 6, 500
+	puzzle := e.Work.Puzzle()
+	input := string(puzzle.Text(fault.Input))
+	board := newPreview(300)
+	showPage := func(page int) { board.show(puzzle, fault.Input, page, e.Words.Get("fault.valid")) }
+	showPage(0)
+	what := kit.Paragraph(kit.Opening(kit.Printable(e.Words.Sentence(fault.What)), mostLines, mostLetters))
+	what.Importance = widget.DangerImportance
+	what.TextStyle.Bold = true
+	text := kit.NewTextView(func(int, int) {})
+	text.SetSource(kit.LinesOf(input))
+	copier := widget.NewButton(e.Words.Get("fault.copy"), nil)
+	copier.OnTapped = func() {
+		fyne.CurrentApp().Clipboard().SetContent(input)
+		copier.SetText(e.Words.Get("fault.copied"))
+	}
+	tools := container.NewHBox(copier)
+	if boards := len(fault.Input.Boards()); boards > 1 {
+		var pages []string
+		for page := range boards {
+			pages = append(pages, e.Words.Get("fault.page", model.Int(page+1)))
+		}
+		tools.Add(kit.Choice(pages, 0, showPage))
+	}
+	about := kit.Prose(what, kit.Paragraph(e.Words.Get("fault.text", fault.Input.First().Size)))
+	right := container.NewBorder(about, container.NewPadded(tools), nil, nil, kit.AtLeast(0, 120, text.Scroll))
+	return container.NewBorder(nil, nil, kit.Padded(6, 0, 0, 8, board.content), nil, right)
+}
