@@ -34,7 +34,7 @@ func Strengthen(e Env) {
 func strengthenWith(e Env, solutions []testset.Solution) {
 	words := e.Words
 	set := e.Work.Set()
-	earlier := e.Work.Strength.Fresh()
+	earlier := e.Work.Strength.Report
 	s := newStrengthener(e, words.Get("strength.adding"), words.Get("strength.adding.text"))
 	s.search = task.Strengthening{Library: e.Work.Puzzles, Puzzle: e.Work.Puzzle(), Seed: 1, Solutions: solutions}
 	s.search.Budget = task.StrengthenSeconds * time.Second

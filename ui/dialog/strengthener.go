@@ -29,9 +29,11 @@ type strengthener struct {
 	title     string
 	origin    workspace.Origin
 	content   *fyne.Container
-	bar       *widget.ProgressBar
+	bar       *kit.Progress
 	budgets   *widget.Select // nil if there is no choice
 	modal     *modal.Modal
+	began     time.Time
+	share     float64 // of the search that is done
 	enough    chan struct{}
 	searching job.Slot
 }
@@ -42,8 +44,8 @@ var budgetChoices = []time.Duration{
 }
 
 func newStrengthener(e Env, title, about string) *strengthener {
-	s := &strengthener{Env: e, title: title, origin: e.Work.Strength.Origin(), bar: widget.NewProgressBar()}
-	s.content = container.NewVBox(kit.Paragraph(about), s.bar)
+	s := &strengthener{Env: e, title: title, origin: e.Work.Strength.Origin(), bar: kit.NewProgress()}
+	s.content = container.NewVBox(kit.Paragraph(about), s.bar.Container)
 	return s
 }
 
@@ -84,15 +86,14 @@ func (s *strengthener) stop() {
 	if s.budgets != nil {
 		s.budgets.Disable()
 	}
-	s.bar.Refresh()
+	s.advance(s.share)
 }
 
 func (s *strengthener) start() {
 	s.enough = make(chan struct{})
 	search := s.search
 	search.Enough = s.enough
-	s.bar.TextFormatter = s.progressText
-	s.bar.SetValue(0)
+	s.began = time.Now()
 	job.Try(s.Jobs, &s.searching, func(ctx context.Context) (task.Strengthened, error) {
 		progress := job.Share(ctx, s.Jobs, s.advance)
 		if s.timeLeft == "" {
@@ -103,26 +104,27 @@ func (s *strengthener) start() {
 		}
 		return s.work(ctx, search)
 	}, s.finish)
+	s.advance(0)
 }
 
+// advance counts in whole seconds, since each frame takes time from the search.
 func (s *strengthener) advance(share float64) {
-	switch {
-	case s.origin != s.Work.Strength.Origin():
+	if s.origin != s.Work.Strength.Origin() {
 		s.finish(task.Strengthened{}, workspace.ErrOutdated)
-	case share != s.bar.Value:
-		s.bar.SetValue(share)
+		return
 	}
-}
-
-func (s *strengthener) progressText() string {
-	left := int(s.search.Budget.Seconds() * (1 - s.bar.Value))
-	switch {
-	case s.modal.Confirm().Disabled(), left == 0:
-		return s.Words.Get("strength.finishing")
-	case s.timeLeft == "":
-		return s.Words.Get("search.working")
+	s.share = share
+	budget := int(s.search.Budget.Seconds())
+	left := max(0, budget-int(time.Since(s.began).Seconds()))
+	text := s.Words.Get("search.working")
+	if s.timeLeft != "" {
+		s.share = 1 - float64(left)/float64(budget)
+		text = s.Words.Get(s.timeLeft, model.Text(fmt.Sprintf("%d:%02d", left/60, left%60)))
 	}
-	return s.Words.Get(s.timeLeft, model.Text(fmt.Sprintf("%d:%02d", left/60, left%60)))
+	if left == 0 || s.modal.Confirm().Disabled() {
+		text = s.Words.Get("strength.finishing")
+	}
+	s.bar.Set(text, s.share)
 }
 
 func (s *strengthener) finish(result task.Strengthened, err error) {

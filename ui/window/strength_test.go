@@ -2,13 +2,16 @@ package window
 
 import (
 	"os/exec"
+	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"rockpool/solver/escape"
 	"rockpool/solver/judge"
 	"rockpool/solver/strength"
+	"rockpool/ui/kit"
 )
 
 func TestAGapClosesInOneClickAndShowsTheWrongRoute(t *testing.T) {
@@ -75,4 +78,54 @@ func TestAManifestsProgramRunsOnlyWithConsentAndGoesStale(t *testing.T) {
 	}
 	u.write("set/two.c", "int main(void) {}\n")
 	u.until("the source to count as changed", func() bool { return u.work.Trials.Stale(source) })
+}
+
+func TestShrinkAddsASmallerCopyOnce(t *testing.T) {
+	u := newSetter(t)
+	u.starts(escape.Puzzle, "S....", ".....", "....*", "....D")
+	large := u.work.Case()
+	for range 2 {
+		u.work.View.ShowCase(large.ID)
+		u.act("action.shrink")
+		test.Tap(u.button("strength.shrink"))
+		u.settle()
+	}
+	cases := u.work.Set().Cases
+	if len(cases) != 2 || cases[1].Input.Area() >= large.Input.Area() {
+		t.Fatalf("the set is %v", cases)
+	}
+	u.wantText("has that board already")
+}
+
+// tapRow clicks the innermost thing that shows a text and takes clicks.
+func (u *setter) tapRow(text string) {
+	u.t.Helper()
+	var row fyne.Tappable
+	for candidate := range visible[fyne.Widget](u.front()) {
+		tappable, takesClicks := candidate.(fyne.Tappable)
+		for caption := range visible[*kit.Caption](candidate) {
+			if takesClicks && strings.Contains(caption.Text.Text, text) {
+				row = tappable
+			}
+		}
+	}
+	if row == nil {
+		u.t.Fatalf("no row says %q, in:\n%s", text, u.screenText())
+	}
+	test.Tap(row)
+}
+
+func TestTheHeadlineIsTheSumOfSectionsThatFold(t *testing.T) {
+	u := newSetter(t)
+	u.starts(escape.Puzzle, "S.D")
+	u.act("tab.strength")
+	r := u.work.Strength.Fresh()
+	mistakes := r.Listed(strength.Mistake)
+	uncaught := len(mistakes) - r.Met(mistakes)
+	first := u.words().Nums("strength.gaps.mistakes", uncaught)
+	second := u.words().Nums("strength.gaps.situations", r.Gaps()-uncaught)
+	u.wantText(u.words().Nums("strength.gaps", r.Gaps()), u.words().Nums("strength.gaps", uncaught))
+	u.tapRow(first)
+	u.tapRow(second)
+	u.wantText(first, second, "Longest answer: 2")
 }

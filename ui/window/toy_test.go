@@ -25,7 +25,7 @@ func TestAThirdPuzzleNeedsNoChangeElsewhere(t *testing.T) {
 	if mistakes := report.Listed(strength.Mistake); len(mistakes) != 1 || report.Met(mistakes) != 1 {
 		t.Errorf("%d of %d mistakes are caught", report.Met(mistakes), len(mistakes))
 	}
-	u.wantText("Situations covered")
+	u.wantText("Situations")
 	u.paths <- u.path("set")
 	u.act("action.save")
 	commands := [][]string{{"validate", u.path("set")}, {"harden", "--puzzle", "coins", "--size", "3x4", "--answer", "3"}}

@@ -17,7 +17,10 @@ type kind struct {
 var kinds = []kind{
 	{Kind: strength.Mistake, name: "strength.kind.mistakes", gaps: "strength.gaps.mistakes", met: "strength.mistakes"},
 	{Kind: strength.Mutant, name: "strength.kind.mutants", gaps: "strength.gaps.mutants", met: "strength.mutants"},
-	{Kind: strength.Situation, name: "strength.kind.situations", gaps: "strength.gaps.situations", met: "strength.situations"},
+	{
+		Kind: strength.Situation,
+		name: "strength.kind.situations", gaps: "strength.gaps.situations", met: "strength.situations",
+	},
 }
 
 // split parts the possible goals of the kind.

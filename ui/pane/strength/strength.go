@@ -34,7 +34,7 @@ type Pane struct {
 
 	verdict        *kit.Caption
 	tallies        []*tally
-	bar            *widget.ProgressBar
+	bar            *kit.Progress
 	view           *widget.RadioGroup
 	source, trust  *widget.Button
 	list           *widget.List
@@ -42,16 +42,20 @@ type Pane struct {
 
 	lines     []line
 	listed    listing
-	barText   string
 	explained testset.CaseID // whose note was last shown
 }
 
 // listing is all that the lines follow from.
 type listing struct {
+	news
+	current *testset.Case
+	state   solver.State
+}
+
+// news is the part of a listing that does not change with a painted cell.
+type news struct {
 	report          *strength.Report
 	stage           task.Stage
-	current         *testset.Case
-	state           solver.State
 	ofBoard         bool
 	omitted, faults int
 }
@@ -62,12 +66,11 @@ func New(env pane.Env, requests Requests) *Pane {
 		Env:      env,
 		Requests: requests,
 		verdict:  kit.NewCaption(20).Bold(),
-		bar:      widget.NewProgressBar(),
+		bar:      kit.NewProgress(),
 		trust:    widget.NewButton(env.Words.Get("action.trust"), env.Doer("action.trust")),
 		caveats:  kit.Paragraph(""),
 		about:    kit.Paragraph(""),
 	}
-	p.bar.TextFormatter = func() string { return p.barText }
 	views := []string{env.Words.Get("strength.view.set"), env.Words.Get("strength.view.board")}
 	p.view = widget.NewRadioGroup(views, p.onView)
 	p.view.Horizontal = true
@@ -86,8 +89,8 @@ func New(env pane.Env, requests Requests) *Pane {
 	}
 	strengthen := container.NewCenter(env.Button("action.strengthen", widget.HighImportance))
 	head := container.NewPadded(container.NewBorder(nil, nil, container.NewPadded(p.verdict), strengthen))
-	choices := container.NewBorder(nil, nil, p.view, container.NewPadded(p.source))
-	top := kit.Tight(head, tallies, p.caveats, container.NewHBox(p.trust), choices, p.bar, widget.NewSeparator())
+	choices := container.NewBorder(nil, nil, p.view, kit.Padded(0, 4, 0, 3, p.source))
+	top := kit.Tight(head, tallies, p.caveats, container.NewHBox(p.trust), choices, p.bar.Container, widget.NewSeparator())
 	bottom := kit.Tight(widget.NewSeparator(), kit.AtLeast(0, 84, container.NewVScroll(p.about)))
 	p.content = kit.Sized(0, 0, container.NewBorder(top, bottom, nil, nil, p.list))
 	return p
@@ -107,40 +110,30 @@ func (p *Pane) Refresh() {
 		return
 	}
 	s := p.Work.Strength
-	p.showProgress()
-	now := listing{
+	kit.SetVisible(p.bar.Container, s.Progress > 0 || s.Stage != task.Finished)
+	p.bar.Set(p.progressText(), s.Progress)
+	now := listing{current: p.Work.Case(), state: p.Work.Current().State}
+	now.news = news{
 		report:  s.Report,
 		stage:   s.Stage,
-		faults:  len(s.Faults()),
-		current: p.Work.Case(),
-		state:   p.Work.Current().State,
 		ofBoard: s.OfBoard,
 		omitted: p.Work.Survey.Omitted,
+		faults:  len(s.Faults()),
 	}
 	before := p.listed
-	// While the set is being measured again, its old list stands, which keeps painting quick.
-	sameNews := now.report == before.report && now.stage == before.stage && now.faults == before.faults
-	reportOnItsWay := before.current != nil && sameNews && now.report != nil && s.Fresh() == nil
 	if p.explained != now.current.ID {
 		p.explained = now.current.ID
 		p.explain(cmp.Or(now.current.Note, p.Words.Get("strength.hint")))
 	}
-	if now == before || reportOnItsWay && !now.ofBoard && !before.ofBoard {
+	// While the set is being measured again, its old list stands, which keeps painting quick.
+	reportOnItsWay := now.report != nil && now.news == before.news && s.Fresh() == nil
+	if now == before || reportOnItsWay && !now.ofBoard {
 		return
 	}
 	p.listed = now
 	p.relist()
 	if now.ofBoard != before.ofBoard {
 		p.list.ScrollToTop()
-	}
-}
-
-func (p *Pane) showProgress() {
-	s := p.Work.Strength
-	kit.SetVisible(p.bar, s.Progress > 0 || s.Stage != task.Finished)
-	if text := p.progressText(); p.bar.Value != s.Progress || text != p.barText {
-		p.barText = text
-		p.bar.SetValue(s.Progress)
 	}
 }
 
