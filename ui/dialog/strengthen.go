@@ -37,10 +37,9 @@ func strengthenWith(e Env, solutions []testset.Solution) {
 	earlier := e.Work.Strength.Report
 	s := newStrengthener(e, words.Get("strength.adding"), words.Get("strength.adding.text"))
 	s.search = task.Strengthening{Library: e.Work.Puzzles, Puzzle: e.Work.Puzzle(), Seed: 1, Solutions: solutions}
-	s.search.Budget = task.StrengthenSeconds * time.Second
+	s.offerBudgets()
 	if s.search.Puzzle.Own() {
 		s.timeLeft = "strength.left"
-		s.offerBudgets()
 	}
 	s.work = func(ctx context.Context, search task.Strengthening) (task.Strengthened, error) {
 		return search.All(ctx, words, set, earlier)

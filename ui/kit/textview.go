@@ -99,9 +99,10 @@ func (v *TextView) rescroll(before fyne.Size) {
 func (v *TextView) fill() {
 	const readAhead = 200
 	first := int(v.Scroll.Offset.Y / v.glyph.Height)
-	count := int(v.Scroll.Size().Height/v.glyph.Height) + 2
+	size := v.Scroll.Size().Max(fyne.Size{}) // before its first layout, a container may give less than nothing
+	count := int(size.Height/v.glyph.Height) + 2
 	left := int(max(0, v.Scroll.Offset.X-viewMargin) / v.glyph.Width)
-	right := left + int(v.Scroll.Size().Width/v.glyph.Width) + 2
+	right := left + int(size.Width/v.glyph.Width) + 2
 	var lines []string
 	lines, v.lines = v.source(first, count, right+readAhead)
 	for len(v.rows.Objects) < len(lines) {

@@ -10,14 +10,21 @@ import (
 
 	"rockpool/model"
 	"rockpool/model/testset"
+	"rockpool/solver/solvertest"
 	"rockpool/solver/strength"
 )
 
-// trustedStars opens the Strength tab on a trusted puzzle, with a short time for Strengthen.
 func trustedStars(t *testing.T, more string) *setter {
 	u := withStars(t)
 	u.write("stars/reference.c", starsReference(more))
 	u.trusts()
+	return u
+}
+
+// withCoins has a puzzle whose searches count their work, so that a busy machine finds the same.
+func withCoins(t *testing.T, options solvertest.Options) *setter {
+	toy, _ := solvertest.Toy(options)
+	u := newSetterOf(t, toy)
 	u.work.Strength.Budget = 2 * time.Second
 	return u
 }
@@ -64,31 +71,32 @@ func TestASurvivorIsShownOnTheSourceAndABoardIsFoundForIt(t *testing.T) {
 }
 
 func TestAFaultIsShownAndNeverBecomesACase(t *testing.T) {
-	u := trustedStars(t, "if (stars > 4) return 3;")
+	fails := func(in model.Input) bool { return in.First().Rows > 2 && in.First().Cols > 3 }
+	u := withCoins(t, solvertest.Options{Fails: fails})
 	u.act("action.strengthen")
 	u.wantText("The reference is at fault", "No case was made of it")
 	test.Tap(u.button("fault.copy"))
-	if copied := u.app.Clipboard().Content(); strings.Count(copied, "*") < 5 {
-		t.Errorf("the reference does not fail on %q", copied)
+	if copied := u.app.Clipboard().Content(); !strings.HasPrefix(copied, "3 4\n") {
+		t.Errorf("%q is not the smallest input on which it fails", copied)
 	}
 	u.press("button.close")
 	u.wantText("Faulty reference")
 	for _, c := range u.work.Set().Cases {
-		if !u.work.StatusOf(c).Solved() {
-			t.Errorf("%s has no answer", c.Name)
+		if fails(c.Input) {
+			t.Errorf("%s was added", c.Name)
 		}
 	}
-	u.write("stars/reference.c", starsReference(""))
-	u.until("the fault to go", func() bool { return len(u.work.Strength.Faults()) == 0 })
+	u.tapRow("It gives no answer")
+	u.wantText("No case was made of it")
 }
 
 func TestStrengthenTellsWhatItAddedInOneUndoStep(t *testing.T) {
-	u := trustedStars(t, "")
-	source := u.write("stars/right.c", starsReference(""))
-	u.work.Configure(func(s *testset.Set) { s.Solutions = []testset.Solution{{Path: source}} })
+	u := withCoins(t, solvertest.Options{})
+	wrong := testset.Solution{Path: u.write("wrong.c", starsReference("")), ShouldPass: true}
+	u.work.Configure(func(s *testset.Set) { s.Solutions = []testset.Solution{wrong} })
 	u.act("action.strengthen")
 	u.press("solutions.trust.run")
-	u.wantText("right.c should fail, but no board was found", u.work.Case().Name)
+	u.wantText("wrong.c should pass, but fails", "Added", u.work.Case().Name)
 	u.press("button.close")
 	u.act("tab.result")
 	u.wantText("Note: " + u.work.Case().Note)
@@ -105,9 +113,9 @@ func TestStrengthenGoesOnWithoutRefusedSolutionsAndStopsEarly(t *testing.T) {
 	u.work.Strength.Budget = time.Hour
 	u.act("action.strengthen")
 	test.Tap(u.button("strength.without"))
-	u.until("a second to pass", func() bool { return !strings.Contains(u.screenText(), "60:00") })
+	u.wantText("left")
 	u.press("strength.keep")
-	u.wantText("Added")
+	u.awaitModal("action.strengthen")
 	if strings.Contains(u.screenText(), "right.c") {
 		t.Errorf("the refused program ran:\n%s", u.screenText())
 	}

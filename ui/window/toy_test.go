@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"testing"
+	"time"
 
 	"rockpool/solver/solvertest"
 	"rockpool/solver/strength"
@@ -20,6 +21,7 @@ func TestAThirdPuzzleNeedsNoChangeElsewhere(t *testing.T) {
 	u.settle()
 	u.wantAnswer("2")
 	u.act("action.end")
+	u.work.Strength.Budget = 2 * time.Second
 	u.act("action.strengthen")
 	report := u.work.Strength.Fresh()
 	if mistakes := report.Listed(strength.Mistake); len(mistakes) != 1 || report.Met(mistakes) != 1 {
