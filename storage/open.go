@@ -69,6 +69,7 @@ func Open(place string, specs []*format.Spec) (*Store, error) {
 	if s.Set.UUID == "" { // it stays the same as long as the set stays where it is
 		s.Set.UUID = uuid.NewSHA1(uuid.NameSpaceOID, []byte("rockpool "+user.KeyOf(absolute))).String()
 	}
+	s.Set.Class = s.recallClass()
 	return s, nil
 }
 

@@ -28,6 +28,7 @@ type recoveryData struct {
 	Manifest  []byte
 	Subtasks  []subtaskEntry `json:",omitempty"`
 	Solutions []keptSolution
+	Class     []keptStudent `json:",omitempty"`
 	TimeLimit time.Duration
 }
 
@@ -104,6 +105,7 @@ func recoveryOf(set testset.Set, store *Store) recoveryData {
 		kept := keptSolution{Path: exactText(s.Path), ShouldPass: s.ShouldPass, Passes: passesEntry(s)}
 		data.Solutions = append(data.Solutions, kept)
 	}
+	data.Class = keepClass(set.Class, "")
 	stored := map[*testset.Case]bool{}
 	if store != nil {
 		data.Place = exactText(store.Path)

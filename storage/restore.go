@@ -35,6 +35,7 @@ func (a *Abandoned) Restore(specs []*format.Spec) (Restored, error) {
 		solution := testset.Solution{Path: string(s.Path), ShouldPass: s.ShouldPass}
 		r.Set.Solutions = append(r.Set.Solutions, withPasses(solution, s.Passes, r.Set.Subtasks))
 	}
+	r.Set.Class = classOf(a.data.Class, "")
 	if a.Place != "" {
 		r.Store, _ = Open(a.Place, specs) // without it, the edits can still be saved elsewhere
 	}

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"cmp"
+	"errors"
 	"io/fs"
 	"slices"
 	"time"
@@ -51,7 +52,7 @@ func (s *Store) Save(set testset.Set, overwrite bool) (*Store, error) {
 	if err := c.apply(); err != nil {
 		return nil, err
 	}
-	return &saved, rememberOutside(set.Solutions, s.Root())
+	return &saved, errors.Join(rememberOutside(set.Solutions, s.Root()), saved.rememberClass())
 }
 
 // lacksFiles reports whether any file that was read or written is gone.

@@ -77,6 +77,7 @@ func (s *Store) Reread(specs []*format.Spec) (fresh *Store, changed bool, err er
 	if s.Set.Lone {
 		fresh.Set.Subtasks = s.Set.Subtasks
 		fresh.Set.Solutions = s.Set.Solutions
+		fresh.Set.Class = s.Set.Class
 		fresh.Set.TimeLimit = s.Set.TimeLimit
 	}
 	samePath := func(a, b model.FileFinding) bool { return a.Path == b.Path }

@@ -28,6 +28,7 @@ type Set struct {
 	Strays    []model.FileFinding // files in its folder that belong to no case
 	Subtasks  []Subtask
 	Solutions []Solution
+	Class     []Student
 	TimeLimit time.Duration // zero means the puzzle's own
 	UUID      string        // of exported packages
 	Lone      bool          // one input file on its own, and no folder

@@ -36,7 +36,7 @@ func compare(p *solver.Puzzle, m solver.Mistake, inputs []model.Input, results [
 	var right, wrong, unfinished int
 	for i, in := range inputs {
 		b := in.First()
-		if b.Input() != in { // a mistake answers for one board, not for several
+		if b.Input() != in || results[i].Verdict == Skipped { // a mistake answers for one board, not for several
 			continue
 		}
 		outcome := m.Run(b, false)

@@ -10,7 +10,10 @@ import (
 
 // Failure words why a run was not accepted, with both answers.
 func (r Result) Failure() model.Message {
-	expected := model.Answer(tokens(string(r.Expected)))
+	expected := model.Answer(r.Wanted())
+	if r.Verdict == Skipped {
+		return model.Say("judge.skipped")
+	}
 	if r.Verdict != WrongAnswer {
 		return model.Say("judge.broke", expected, r.Verdict.Name(), r.Status)
 	}

@@ -3,12 +3,9 @@ package judge
 import (
 	"cmp"
 	"context"
-	"runtime"
 	"strconv"
 	"strings"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"rockpool/model"
 	"rockpool/model/format"
@@ -47,32 +44,13 @@ func (e *ReferenceError) Naming(name string) model.Message {
 func RunAll(ctx context.Context, p *program.Program, puzzle *solver.Puzzle, inputs []model.Input,
 	limits program.Limits, each func(input int, r Result),
 ) ([]Result, error) {
-	batch := p.NewBatch(limits)
-	defer batch.Close()
-	results := make([]Result, len(inputs))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, in := range inputs {
-		group.Go(func() error {
-			expected := puzzle.Answers.Await(ctx, in)
-			switch expected.State {
-			case solver.Pending:
-				return ctx.Err()
-			case solver.Failed:
-				return &ReferenceError{Index: i, Err: expected.Err}
-			}
-			var err error
-			results[i], err = Run(ctx, batch, puzzle, in, expected.Answer)
-			if err != nil {
-				return err
-			}
-			if each != nil {
-				each(i, results[i])
-			}
-			return nil
-		})
+	round := Round{Puzzle: puzzle, Inputs: inputs, Limits: limits}
+	if each != nil {
+		round.OnResult = func(_, input int, r Result) { each(input, r) }
 	}
-	return results, group.Wait()
+	built := func(context.Context) (*program.Program, error) { return p, nil }
+	outcome := round.Run(ctx, []Entry{{Build: built}})[0]
+	return outcome.Results, outcome.Err
 }
 
 // Run judges a program on one input, in a process of its own.

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"time"
 
 	"rockpool/model"
@@ -11,22 +12,33 @@ import (
 // Summary is how a program did on a whole set.
 type Summary struct {
 	Runs, Failed int
+	Skipped      int           // among the failed
+	Verdict      Verdict       // of the first run that failed
+	First        int           // that run
 	Slowest      time.Duration // of the accepted runs
+	Longest      time.Duration // of all
 	Causes       []Cause
+	Symptom      model.Message // what the failures with that verdict share, if anything
 }
 
 // Summarise counts the results, and names the built-in mistakes that would explain them.
 func Summarise(p *solver.Puzzle, inputs []model.Input, results []Result) Summary {
-	s := Summary{Runs: len(results)}
+	s := Summary{Runs: len(results), Verdict: Accepted, First: slices.IndexFunc(results, Result.Failed)}
 	for _, r := range results {
+		s.Longest = max(s.Longest, r.Time)
 		if r.Verdict == Accepted {
 			s.Slowest = max(s.Slowest, r.Time)
 		} else {
 			s.Failed++
 		}
+		if r.Verdict == Skipped {
+			s.Skipped++
+		}
 	}
-	if s.Failed > 0 {
+	if s.First >= 0 {
+		s.Verdict = results[s.First].Verdict
 		s.Causes = likelyCauses(p, inputs, results)
+		s.Symptom = symptom(s.Verdict, inputs, results)
 	}
 	return s
 }

@@ -22,6 +22,7 @@ const (
 	MemoryLimit
 	OutputLimit
 	RuntimeError
+	Skipped // not given its whole time, after timeouts on other cases; it scores nothing
 )
 
 var verdicts = [...]struct{ abbreviation, code string }{
@@ -32,6 +33,7 @@ var verdicts = [...]struct{ abbreviation, code string }{
 	MemoryLimit:  {abbreviation: "MLE", code: "verdict.memory"},
 	OutputLimit:  {abbreviation: "OLE", code: "verdict.output"},
 	RuntimeError: {abbreviation: "RE", code: "verdict.error"},
+	Skipped:      {abbreviation: "SKIP", code: "verdict.skipped"},
 }
 
 // String is the verdict's usual abbreviation.
@@ -73,6 +75,12 @@ type Result struct {
 	Time           time.Duration // on the processors
 	Memory         int64         // the peak, in bytes
 }
+
+// Failed reports whether the program itself is known to fail.
+func (r Result) Failed() bool { return r.Verdict > Accepted && r.Verdict != Skipped }
+
+// Wanted is the answer's tokens.
+func (r Result) Wanted() string { return tokens(string(r.Expected)) }
 
 // Printed is the output's tokens, as a judge compares them.
 func (r Result) Printed() string { return tokens(r.Output) }

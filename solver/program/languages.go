@@ -2,6 +2,7 @@ package program
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 )
@@ -24,7 +25,8 @@ var languages = []language{
 	{
 		id:         "c",
 		extensions: []string{".c"},
-		builds:     variants(gcc+linkerStack("-Wl,"), "-std=gnu11", "-std=gnu2x", oldC, "-std=c11", "-std=gnu89"),
+		builds: orLinked(variants(gcc+linkerStack("-Wl,"),
+			"-std=gnu11", "-std=gnu2x", oldC, "-std=c11", "-std=gnu89")),
 		run:        []string{"{program}"},
 		allowance:  noAllowance,
 		references: includedFiles,
@@ -32,8 +34,8 @@ var languages = []language{
 	{
 		id:         "cpp",
 		extensions: []string{".cpp", ".cc", ".cxx", ".c++"},
-		builds: variants(gxx+linkerStack("-Wl,"),
-			"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++2b", "-std=gnu++11", "-std=gnu++98"),
+		builds: orLinked(variants(gxx+linkerStack("-Wl,"),
+			"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++2b", "-std=gnu++11", "-std=gnu++98")),
 		run:        []string{"{program}"},
 		allowance:  noAllowance,
 		references: includedFiles,
@@ -118,6 +120,13 @@ func variants(start string, endings ...string) [][]string {
 		commands = append(commands, strings.Fields(start+" "+ending))
 	}
 	return commands
+}
+
+// orLinked adds a second try of the first dialect, with the further sources. With none, it is left out.
+func orLinked(commands [][]string) [][]string {
+	linked := slices.Clone(commands[0])
+	linked[slices.Index(linked, "{source}")] = "{sources}"
+	return slices.Insert(commands, 1, linked)
 }
 
 func python() string {

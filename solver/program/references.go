@@ -37,7 +37,16 @@ func captures(pattern *regexp.Regexp, text string) []string {
 	return slices.Compact(found)
 }
 
-func includedFiles(f sourceFile, _ []string) []string { return captures(includeLine(), string(f.text)) }
+// includedFiles also names the source beside each header, which may have to be linked.
+func includedFiles(f sourceFile, extensions []string) []string {
+	paths := captures(includeLine(), string(f.text))
+	for _, header := range slices.Clone(paths) {
+		for _, extension := range extensions {
+			paths = append(paths, strings.TrimSuffix(header, path.Ext(header))+extension)
+		}
+	}
+	return paths
+}
 
 // quotedFiles finds modules that are named in strings, with or without their extension.
 func quotedFiles(f sourceFile, extensions []string) []string {

@@ -30,6 +30,10 @@ type Test struct {
 	Seed    uint64
 	Budget  time.Duration // for finding a failure; shrinking one gets at least half as long again
 	First   []model.Input // to try before any other
+	// From, if it is Found, is a failure to start from. Of First, only what is smaller is then tried.
+	From    Hunt
+	Startup time.Duration // how long a short run of the program is known to take
+	Cores   int           // zero means all
 
 	OnProgress func(Hunt) // may be nil
 }
@@ -68,6 +72,7 @@ type hunter struct {
 func (t Test) Run(ctx context.Context) (Hunt, error) {
 	h := &hunter{Test: t, batch: t.Program.NewBatch(t.Limits), whole: ctx, rng: solver.NewRand(t.Seed, 0)}
 	defer h.batch.Close()
+	h.slowest = t.Startup
 	starter := t.Puzzle.Alone(edit.Starter(t.Puzzle.Spec, t.Puzzle.Smallest()))
 	if len(t.Puzzle.Check(starter)) == 0 {
 		h.isFair(starter, t.Puzzle.Answers.Await(ctx, starter)) // builds the reference
@@ -75,7 +80,12 @@ func (t Test) Run(ctx context.Context) (Hunt, error) {
 	began := time.Now()
 	finding, stop := context.WithTimeout(ctx, t.Budget)
 	defer stop()
-	h.find(finding)
+	if t.From.Found() {
+		h.Hunt = t.From
+		h.trail = []Hunt{t.From}
+	} else {
+		h.find(finding)
+	}
 	if h.Runs == 0 { // a hunt in which nothing could be judged is no pass
 		return h.Hunt, cmp.Or(h.err, h.excuse(ctx), ctx.Err(), error(model.Say("stress.nothing")))
 	}
@@ -91,6 +101,10 @@ func (t Test) Run(ctx context.Context) (Hunt, error) {
 	}
 	shrinking, stop := context.WithTimeout(ctx, max(t.Budget-time.Since(began), t.Budget/2))
 	defer stop()
+	if t.From.Found() {
+		isNoSmaller := func(in model.Input) bool { return in.Area() >= h.Input.Area() }
+		h.try(shrinking, quickly, listed(slices.DeleteFunc(slices.Clone(t.First), isNoSmaller)))
+	}
 	h.shrink(shrinking, h.Input)
 	h.searchSmaller(shrinking)
 	if h.hurried {

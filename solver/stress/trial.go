@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -64,21 +65,19 @@ func (h *hunter) firstFailing(ctx context.Context, how way, inputs source) (firs
 			}
 			h.mu.Lock()
 			h.count(ctx, result, err)
-			if failed(result) && number < end.Load() {
+			if result.Failed() && number < end.Load() {
 				end.Store(number)
 				first, found = failure{number: int(number), input: in, result: result}, true
 			}
 			h.mu.Unlock()
 		}
 	}
-	for range runtime.GOMAXPROCS(0) {
+	for range cmp.Or(h.Cores, runtime.GOMAXPROCS(0)) {
 		workers.Go(work)
 	}
 	workers.Wait()
 	return first, found
 }
-
-func failed(r judge.Result) bool { return r.Verdict != judge.Pending && r.Verdict != judge.Accepted }
 
 func (h *hunter) mustStop(ctx context.Context) bool {
 	h.mu.Lock()
@@ -114,7 +113,7 @@ func (h *hunter) judge(ctx context.Context, how way, in model.Input) (judge.Resu
 	if how == quickly && !h.hurried && h.disagreements.Load() < solver.MostDisagreements {
 		var err error
 		tried, err = judge.Try(ctx, h.batch, p, in, expected.Answer)
-		if err == nil && !failed(tried) {
+		if err == nil && !tried.Failed() {
 			return tried, nil
 		}
 		if err == nil && h.RunsToFind == 0 {
@@ -126,7 +125,7 @@ func (h *hunter) judge(ctx context.Context, how way, in model.Input) (judge.Resu
 		return judge.Result{}, nil
 	}
 	result, err := judge.Run(ctx, h.batch, p, in, confirmed.Answer)
-	if failed(tried) && result.Verdict == judge.Accepted && confirmed.Answer == expected.Answer {
+	if tried.Failed() && result.Verdict == judge.Accepted && confirmed.Answer == expected.Answer {
 		h.disagreements.Add(1)
 	}
 	return result, err

@@ -31,7 +31,12 @@ func KeyOf(folder string) string {
 	if resolved, err := filepath.EvalSymlinks(folder); err == nil {
 		folder = resolved
 	}
-	sum := sha256.Sum256([]byte(folder))
+	return KeyOfText(folder)
+}
+
+// KeyOfText turns any text into a short file name.
+func KeyOfText(text string) string {
+	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:12])
 }
 

@@ -3,20 +3,15 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"path/filepath"
 	"slices"
 	"sync/atomic"
-	"time"
 
 	"github.com/urfave/cli/v3"
 
 	"rockpool/model"
 	"rockpool/model/testset"
-	"rockpool/solver"
 	"rockpool/solver/judge"
-	"rockpool/solver/program"
+	"rockpool/storage"
 	"rockpool/storage/user"
 	"rockpool/ui/task"
 )
@@ -24,182 +19,165 @@ import (
 func (p *Program) judgeCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "judge",
-		Usage:     "run programs on a set",
-		ArgsUsage: "DIR SOLUTION...",
+		Usage:     "run programs, or a folder or zip of them, on a set",
+		ArgsUsage: "DIR SOLUTION|FOLDER|ZIP...",
 		Action:    p.judge,
-		Description: "A solution should pass, unless the set's manifest or --should-fail says that it should fail.\n" +
-			"Only the programs named here are run. Exits 1 if any does otherwise.",
+		Description: "A solution should pass, unless the set's manifest or --should-fail says otherwise.\n" +
+			"Exits 1 if any does not do as it should. Nothing is expected of a folder or zip, which is a class.\n" +
+			"Only the programs named here are run, and in a folder or zip only source files.",
 		Flags: []cli.Flag{
 			timeLimitFlag(),
 			jsonFlag(),
 			&cli.BoolFlag{Name: "should-fail", Usage: "the solutions are wrong ones, which the set should reject"},
+			&cli.BoolFlag{Name: "shrink", Usage: "find the smallest failing input of each program, in --seconds each"},
+			&cli.StringFlag{Name: "csv", Usage: "write the table to `FILE`, for a spreadsheet"},
+			&cli.BoolFlag{Name: "in-full", Usage: "give a student who keeps timing out the whole limit on every case"},
+			secondsFlag(task.ShrinkSeconds),
+			seedFlag(),
 		},
 	}
-}
-
-type judging struct {
-	TimeLimit int64            `json:"time_limit_ms"`
-	Solutions []solutionReport `json:"solutions"`
-}
-
-type solutionReport struct {
-	Path       string        `json:"path"`
-	ShouldPass bool          `json:"should_pass"`
-	AsExpected bool          `json:"as_expected"`
-	Error      string        `json:"error,omitempty"`
-	Causes     []string      `json:"likely_causes,omitempty"`
-	Evidence   []causeReport `json:"evidence,omitempty"`
-	Language   string        `json:"language,omitempty"`
-	TimeLimit  int64         `json:"time_limit_ms,omitempty"`    // with the language's allowance
-	MemoryMiB  int           `json:"memory_limit_mib,omitempty"` // likewise
-	Runs       []runReport   `json:"runs"`
-}
-
-type causeReport struct {
-	Cause    string `json:"cause"`
-	Agreeing int    `json:"agreeing_cases"`
-	Failing  int    `json:"failing_cases"`
-}
-
-type runReport struct {
-	Case     string  `json:"case"`
-	Verdict  string  `json:"verdict"`
-	Time     float64 `json:"time_ms"`
-	Memory   int64   `json:"memory_kib"`
-	Expected string  `json:"expected"`
-	Output   string  `json:"output"`
-	Errors   string  `json:"stderr"`
-	Ending   string  `json:"ending"`
-	Failure  string  `json:"failure,omitempty"`
-}
-
-// buildFailed reports a program that cannot be run. A compile error is a finding about it.
-func (p *Program) buildFailed(path string, err error) string {
-	why := p.words.Say(model.Reason(err))
-	p.note(path + ": " + why)
-	if _, refused := errors.AsType[*program.BuildError](err); refused {
-		p.fail(exitFindings)
-	} else {
-		p.fail(exitTrouble)
-	}
-	return why
 }
 
 func (p *Program) judge(ctx context.Context, c *cli.Command) error {
 	if err := expect(c, 2, -1); err != nil {
 		return err
 	}
-	limit, err := task.ParseTimeLimit(c.String("time-limit"))
+	if c.IsSet("csv") { // before the work, and not after it
+		if err := storage.CheckSheetName(c.String("csv")); err != nil {
+			return err
+		}
+	}
+	judging, err := p.judging(ctx, c)
 	if err != nil {
 		return err
+	}
+	unpacking, err := user.UnpackForNow()
+	if err != nil {
+		return err
+	}
+	defer unpacking.Undo()
+	programs, err := p.programs(c, judging.Set, unpacking.Folder)
+	if err != nil {
+		return err
+	}
+	standings := p.runAll(ctx, judging, programs)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	p.noteStandings(standings)
+	if c.Bool("shrink") {
+		p.shrinkAll(ctx, c, judging, standings)
+	}
+	if err := p.reportStandings(c, judging, standings, unpacking.Folder); err != nil {
+		return err
+	}
+	if c.IsSet("csv") {
+		err = task.WriteSheet(c.String("csv"), p.words, judging.Puzzle.Spec, standings)
+	}
+	return cmp.Or(err, ctx.Err())
+}
+
+func (p *Program) judging(ctx context.Context, c *cli.Command) (task.Judging, error) {
+	limit, err := task.ParseTimeLimit(c.String("time-limit"))
+	if err != nil {
+		return task.Judging{}, err
 	}
 	store, puzzle, err := p.openSet(c.Args().First())
 	if err != nil {
-		return err
+		return task.Judging{}, err
 	}
-	if _, err := user.LoadSettings(); err != nil { // said once here, and not blamed on each program
-		return err
+	if _, err := user.LoadSettings(); err != nil { // before the answers, which may take long
+		return task.Judging{}, err
 	}
 	cases, err := p.solvedCases(ctx, puzzle, store.Set, folderAsGiven(c.Args().First(), store.Set))
 	if err != nil {
-		return err
+		return task.Judging{}, err
 	}
-	limits := judge.LimitsOf(puzzle, cmp.Or(limit, store.Set.TimeLimit))
 	if skipped := len(store.Set.Cases) - len(cases); skipped > 0 {
 		p.note(p.words.Nums("strength.skipped", skipped))
 		p.fail(exitFindings)
 	}
-	result := judging{TimeLimit: limits.Time.Milliseconds()}
-	for _, path := range c.Args().Tail() {
-		absolute, _ := filepath.Abs(path)
-		wrong := c.Bool("should-fail") || slices.Contains(store.Set.Solutions, testset.Solution{Path: absolute})
-		report := solutionReport{Path: path, ShouldPass: !wrong, Runs: []runReport{}}
-		err := p.judgeOne(ctx, puzzle, cases, limits, &report, !c.Bool("json"))
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if err != nil {
-			report.Error = p.buildFailed(path, err)
-		}
-		result.Solutions = append(result.Solutions, report)
-	}
-	if c.Bool("json") {
-		return p.printJSON(result)
-	}
-	return nil
+	return task.Judging{
+		Puzzle: puzzle, Set: store.Set, Cases: cases, Memory: &task.Memory{},
+		Limits: judge.LimitsOf(puzzle, cmp.Or(limit, store.Set.TimeLimit)),
+		InFull: func(testset.Program) bool { return c.Bool("in-full") },
+	}, nil
 }
 
-func (p *Program) judgeOne(ctx context.Context, puzzle *solver.Puzzle, cases []*testset.Case,
-	limits program.Limits, report *solutionReport, aloud bool,
-) error {
-	built, err := task.Build(ctx, report.Path)
+// programs are those that the arguments name, each with what is expected of it.
+func (p *Program) programs(c *cli.Command, set testset.Set, unpackInto string) ([]testset.Program, error) {
+	const mostNotes = 20
+	settings, err := user.LoadSettings()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	allowed := built.Allowance.Apply(limits)
-	report.Language = built.Language
-	report.TimeLimit = allowed.Time.Milliseconds()
-	report.MemoryMiB = allowed.MemoryMiB
+	found, err := task.Gather(task.Builder(settings), c.Args().Tail(), unpackInto)
+	for _, note := range found.LeftOut[:min(len(found.LeftOut), mostNotes)] {
+		p.note(model.Escaped(p.words.Say(note)))
+	}
+	if more := len(found.LeftOut) - mostNotes; more > 0 {
+		p.note(p.words.Nums("class.leftout.more", more))
+	}
+	for i := range found.Programs {
+		program := &found.Programs[i]
+		listed := slices.IndexFunc(set.Solutions, func(s testset.Solution) bool { return s.Path == program.Path })
+		switch {
+		case c.Bool("should-fail"):
+			program.InClass = false
+		case listed >= 0:
+			program.Solution = set.Solutions[listed]
+			program.InClass = false
+		default:
+			program.ShouldPass = !program.InClass
+		}
+	}
+	return found.Programs, err
+}
+
+func (p *Program) runAll(ctx context.Context, judging task.Judging, programs []testset.Program) []task.Standing {
 	progress, finish := p.progress("judge.working")
+	defer finish()
 	var done atomic.Int64
-	inputs := testset.Inputs(cases)
-	results, err := judge.RunAll(ctx, built, puzzle, inputs, limits, func(int, judge.Result) {
-		progress(int(done.Add(1)), len(inputs))
-	})
-	finish()
-	if err != nil {
-		return err
+	advance := func(runs int) { progress(int(done.Add(int64(runs))), len(programs)*len(judging.Cases)) }
+	judging.OnResult = func(int, int, judge.Result) { advance(1) }
+	judging.OnDone = func(_ int, s task.Standing) {
+		if s.Refused() {
+			advance(len(s.Cases))
+		}
 	}
-	summary := judge.Summarise(puzzle, inputs, results)
-	report.AsExpected = summary.AsExpected(report.ShouldPass)
-	if !report.AsExpected {
-		p.fail(exitFindings)
-	}
-	for _, cause := range summary.Causes {
-		name := p.words.Get(cause.ID)
-		report.Causes = append(report.Causes, name)
-		evidence := causeReport{Cause: name, Agreeing: cause.Agreeing, Failing: cause.Failing}
-		report.Evidence = append(report.Evidence, evidence)
-	}
-	for i, r := range results {
-		report.Runs = append(report.Runs, p.reportRun(cases[i], r))
-	}
-	if aloud {
-		p.printRuns(report.Path, cases, results, summary.Sentences(report.ShouldPass, limits, built.Allowance))
-	}
-	return nil
+	return judging.Run(ctx, programs)
 }
 
-func (p *Program) reportRun(c *testset.Case, r judge.Result) runReport {
-	report := runReport{
-		Case:     c.Label(),
-		Verdict:  r.Verdict.String(),
-		Time:     float64(r.Time/time.Microsecond) / 1000,
-		Memory:   r.Memory >> 10,
-		Expected: string(r.Expected),
-		Output:   r.Output,
-		Errors:   r.Errors,
-		Ending:   p.words.Say(r.Status),
+// noteStandings sets the exit code, and says why a program could not be run. A compile error is a finding
+// about a solution, and only a row for a student.
+func (p *Program) noteStandings(standings []task.Standing) {
+	for _, s := range standings {
+		if s.Err != nil && !s.InClass {
+			p.note(s.Name + ": " + p.words.Say(model.Reason(s.Err)))
+		}
+		if s.Unjudged() {
+			p.fail(exitTrouble)
+		} else if !s.AsExpected() {
+			p.fail(exitFindings)
+		}
 	}
-	if r.Verdict != judge.Accepted {
-		report.Failure = p.words.Say(r.Failure())
-	}
-	return report
 }
 
-func (p *Program) printRuns(path string, cases []*testset.Case, results []judge.Result, sentences []model.Message) {
-	p.print(path)
-	for i, r := range results {
-		line := fmt.Sprintf("  %-3s %20s  %s", r.Verdict, task.Usage(r), cases[i].Label())
-		if r.Verdict != judge.Accepted {
-			line += ": " + p.words.Say(r.Failure())
-		}
-		if r.Verdict == judge.RuntimeError && r.Errors != "" {
-			line += ": " + r.Complaint()
-		}
-		p.print(line)
-	}
-	for _, sentence := range sentences {
-		p.print(path + ": " + p.words.Say(sentence))
-	}
+// shrinkAll keeps what it has found if it is interrupted.
+func (p *Program) shrinkAll(ctx context.Context, c *cli.Command, judging task.Judging, standings []task.Standing) {
+	progress, finish := p.progress("class.shrinking")
+	defer finish()
+	failing := task.CountToShrink(standings)
+	progress(0, failing)
+	var done atomic.Int64
+	task.Shrinking{
+		Puzzle: judging.Puzzle, Memory: judging.Memory, Seed: c.Uint64("seed"), Budget: seconds(c),
+		OnDone: func(i int, s task.Standing, err error) {
+			standings[i] = s
+			progress(int(done.Add(1)), failing)
+			if err != nil {
+				p.note(p.words.Get("class.unshrunk", model.Text(s.Name), model.Reason(err)))
+			}
+		},
+	}.Run(ctx, slices.Clone(standings))
 }

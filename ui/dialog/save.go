@@ -32,7 +32,7 @@ func (s saver) isFile() bool { return s.Work.Set().Lone && !s.request.AsFolder }
 func (s saver) save() {
 	c := s.Work.Case()
 	set := s.Work.Set()
-	needsManifest := c.Sample || c.Group != "" || c.Note != "" || len(set.Solutions)+len(set.Subtasks) > 0
+	needsManifest := c.Sample || c.Group != "" || c.Note != "" || len(set.Programs())+len(set.Subtasks) > 0
 	switch {
 	case s.request.Place == "" && s.Work.NeedsPlace():
 		s.askWhere()

@@ -2,11 +2,11 @@ package dialog
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model"
 	"rockpool/model/testset"
@@ -18,37 +18,47 @@ import (
 	"rockpool/ui/workspace/job"
 )
 
-// AddSolution asks for a program, and whether it should pass. Then it runs them all.
-func AddSolution(e Env) {
-	e.Work.View.ShowTab(workspace.SolutionsTab)
-	e.PickFile("action.addsolution", func(path string) {
-		wrong := testset.Solution{Path: path}
-		right := testset.Solution{Path: path, ShouldPass: true}
-		e.Ask("solutions.expect", model.Say("solutions.expect.text", model.Text(path)), modal.Cancel,
-			modal.Button{Code: "solutions.fail", Do: func() { addSolution(e, wrong) }},
-			modal.Button{Code: "solutions.pass", Do: func() { addSolution(e, right) }})
-	})
-}
-
-func addSolution(e Env, solution testset.Solution) {
-	e.Work.Configure(func(s *testset.Set) {
-		s.Solutions = slices.DeleteFunc(s.Solutions, func(other testset.Solution) bool { return other.Path == solution.Path })
-		s.Solutions = append(s.Solutions, solution)
-	})
-	recordConsent(e, storage.Trust, []string{solution.Path}, func() { runAll(e) })
-}
-
-// RunOrStop judges every solution, or stops those that are running.
+// RunOrStop judges every program, or stops those that are running.
 func RunOrStop(e Env) {
 	e.Work.View.ShowTab(workspace.SolutionsTab)
 	if e.Work.Trials.Running() {
 		e.Work.Trials.Stop()
 	} else {
-		runAll(e)
+		Run(e, workspace.RunRequest{})
 	}
 }
 
-func runAll(e Env) { withConsent(e, e.Work.Set().Solutions, e.Work.Trials.Start) }
+// Run starts the trials, once the user has agreed to every program.
+func Run(e Env, request workspace.RunRequest) {
+	var all []testset.Solution
+	for _, p := range e.Work.Set().Programs() {
+		all = append(all, p.Solution)
+	}
+	withConsent(e, all, func() { e.Work.Trials.Start(request) })
+}
+
+// ChooseSubtasks asks which subtasks a program should pass.
+func ChooseSubtasks(e Env, p testset.Program) {
+	subtasks := e.Work.Set().Subtasks
+	boxes := widget.NewCheckGroup(nil, nil)
+	for _, t := range subtasks {
+		boxes.Options = append(boxes.Options, t.Name)
+		if p.ShouldPassSubtask(t.Name) {
+			boxes.Selected = append(boxes.Selected, t.Name)
+		}
+	}
+	choose := func() {
+		names := slices.DeleteFunc(slices.Clone(boxes.Options), func(name string) bool {
+			return !slices.Contains(boxes.Selected, name)
+		})
+		chosen := testset.Program{Solution: p.Passing(names, subtasks)}
+		e.Work.Configure(func(s *testset.Set) { *s = s.WithPrograms(chosen) })
+	}
+	list := kit.AtLeast(0, min(boxes.MinSize().Height, 320), container.NewVScroll(boxes))
+	about := kit.Paragraph(e.Words.Get("class.choose.text", model.Text(p.Name)))
+	e.Show(e.Words.Get("class.choose"), modal.Narrow, kit.Tight(about, list),
+		modal.Cancel, modal.Button{Code: "button.ok", Do: choose})
+}
 
 // recordConsent goes on even if the record cannot be written: the user has agreed this once.
 func recordConsent(e Env, record func(testset.Set, string, ...string) error, programs []string, then func()) {
@@ -70,7 +80,7 @@ func withConsent(e Env, solutions []testset.Solution, run func()) {
 func withConsentOr(e Env, solutions []testset.Solution, run func(), refusal func(programs []string) modal.Button) {
 	before := e.Work.Set()
 	runIfUnchanged := func() {
-		if now := e.Work.Set(); now.UUID == before.UUID && slices.Equal(now.Solutions, before.Solutions) {
+		if now := e.Work.Set(); now.UUID == before.UUID && slices.Equal(now.Programs(), before.Programs()) {
 			run()
 		}
 	}
@@ -101,8 +111,8 @@ func askForConsent(e Env, programs []string, refusal modal.Button, agreed func()
 }
 
 // ProgramFailure shows in full why a program could not be built or run.
-func ProgramFailure(e Env, path string, err error) {
-	e.Show(filepath.Base(path), 860, kit.Listing(e.Words.Sentence(model.Reason(err)), 360), modal.Dismiss)
+func ProgramFailure(e Env, name string, err error) {
+	e.Show(name, 860, kit.Listing(e.Words.Sentence(model.Reason(err)), 360), modal.Dismiss)
 }
 
 // TimeLimit asks for the set's.

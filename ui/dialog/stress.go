@@ -3,7 +3,7 @@ package dialog
 import (
 	"context"
 	"math/rand/v2"
-	"path/filepath"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2/container"
@@ -16,16 +16,15 @@ import (
 	"rockpool/ui/kit"
 	"rockpool/ui/modal"
 	"rockpool/ui/task"
-	"rockpool/ui/workspace"
 	"rockpool/ui/workspace/job"
 )
 
 // StressAny asks which solution to stress.
 func StressAny(e Env) {
-	solutions := e.Work.Set().Solutions
+	solutions := e.Work.Set().Programs()
 	var names []string
 	for _, s := range solutions {
-		names = append(names, s.Path)
+		names = append(names, s.Name)
 	}
 	which := kit.Choice(names, len(names)-1, func(int) { e.Canvas.Unfocus() })
 	start := func() { Stress(e, solutions[which.SelectedIndex()]) }
@@ -35,8 +34,8 @@ func StressAny(e Env) {
 // stresser is the Stress dialog.
 type stresser struct {
 	Env
-	path   string
-	puzzle *solver.Puzzle
+	program testset.Program
+	puzzle  *solver.Puzzle
 
 	modal   *modal.Modal
 	view    *preview
@@ -46,17 +45,17 @@ type stresser struct {
 }
 
 // Stress looks for a small input that breaks a solution, starting from those that it is known to fail.
-func Stress(e Env, solution testset.Solution) {
-	withConsent(e, []testset.Solution{solution}, func() {
+func Stress(e Env, solution testset.Program) {
+	withConsent(e, []testset.Solution{solution.Solution}, func() {
 		s := &stresser{
-			Env:    e,
-			path:   solution.Path,
-			puzzle: e.Work.Puzzle(),
-			view:   newPreview(360),
-			bar:    widget.NewProgressBar(),
+			Env:     e,
+			program: solution,
+			puzzle:  e.Work.Puzzle(),
+			view:    newPreview(360),
+			bar:     widget.NewProgressBar(),
 		}
 		content := container.NewBorder(nil, s.bar, nil, nil, s.view.content)
-		s.modal = e.Show(e.Words.Get("stress.title", s.name()), 480, content,
+		s.modal = e.Show(e.Words.Get("stress.title", model.Text(solution.Name)), 480, content,
 			modal.Dismiss, modal.Button{Code: "stress.add", Do: s.add})
 		s.modal.OnClosed = s.hunting.Cancel
 		s.modal.Confirm().Disable()
@@ -64,18 +63,16 @@ func Stress(e Env, solution testset.Solution) {
 	})
 }
 
-func (s *stresser) name() model.Text { return model.Text(filepath.Base(s.path)) }
-
 func (s *stresser) start() {
 	test := stress.Test{
 		Puzzle: s.puzzle,
 		Limits: s.Work.Trials.Limits(),
 		Seed:   rand.Uint64(),
 		Budget: 30 * time.Second,
-		First:  s.Work.Trials.Failing(s.path),
+		First:  s.Work.Trials.Failing(s.program.Path),
 	}
 	job.Try(s.Jobs, &s.hunting, func(ctx context.Context) (stress.Hunt, error) {
-		built, err := workspace.Build(ctx, s.path)
+		built, err := task.BuildKept(ctx, s.program.Path)
 		if err != nil {
 			return stress.Hunt{}, err
 		}
@@ -100,7 +97,7 @@ func (s *stresser) finish(h stress.Hunt, err error) {
 	switch {
 	case err != nil:
 		s.modal.Close()
-		ProgramFailure(s.Env, s.path, err)
+		ProgramFailure(s.Env, s.program.Name, err)
 	case h.Found():
 		s.show(h, model.Say("stress.found", h.Input.First().Size, model.Int(h.RunsToFind), model.Int(h.Runs)))
 	default:
@@ -120,11 +117,28 @@ func (s *stresser) show(h stress.Hunt, state model.Message) {
 }
 
 func (s *stresser) add() {
-	s.addMade([]testset.Case{{
-		Spec:   s.puzzle.Spec,
-		Input:  s.hunt.Input,
+	AddCounterExample(s.Env, s.puzzle, s.program, task.Failing{Input: s.hunt.Input, Result: s.hunt.Result})
+}
+
+// AddCounterExample adds an input that breaks a program, or shows the case that holds it already.
+func AddCounterExample(e Env, puzzle *solver.Puzzle, p testset.Program, f task.Failing) {
+	cases := e.Work.Set().Cases
+	if at := slices.IndexFunc(cases, func(c *testset.Case) bool { return c.Input == f.Input }); at >= 0 {
+		e.Work.Batch(func() {
+			e.Work.Select(at)
+			e.Work.Say(model.Say("class.duplicate", model.Text(cases[at].Label())))
+		})
+		return
+	}
+	var name model.Arg = model.Text(p.Name)
+	if p.InClass { // a note travels with the set
+		name = model.Say("class.somebody")
+	}
+	e.addMade([]testset.Case{{
+		Spec:   puzzle.Spec,
+		Input:  f.Input,
 		Name:   "counter-example",
-		Note:   s.Words.Get("stress.note", s.name(), s.hunt.Result.Failure()),
+		Note:   e.Words.Get("stress.note", name, f.Result.Failure()),
 		Origin: "stress",
 	}}, nil)
 }

@@ -39,7 +39,7 @@ func (w *Window) isValid() bool      { return w.work.Current().Valid }
 func (w *Window) isSolved() bool     { return w.work.Current().Solved() }
 func (w *Window) hasTrace() bool     { return w.work.Current().Trace != nil }
 func (w *Window) hasOwnPuzzle() bool { return w.work.Set().Spec.Own() }
-func (w *Window) hasSolutions() bool { return len(w.work.Set().Solutions) > 0 }
+func (w *Window) hasSolutions() bool { return len(w.work.Set().Solutions)+len(w.work.Set().Class) > 0 }
 
 func (w *Window) fileActions() []action.Action {
 	e := w.dialogs
@@ -216,8 +216,12 @@ func (w *Window) setActions() []action.Action {
 		{Code: "action.generate", Shortcut: ctrl(fyne.KeyG), Run: w.answered(dialog.Generate)},
 		{Code: "action.strengthen", Shortcut: ctrlShift(fyne.KeyG), Run: w.answered(dialog.Strengthen)},
 		{Code: "action.addsolution", Shortcut: ctrl(fyne.KeyU), Icon: theme.ContentAddIcon(), Run: addSolution},
+		{Code: "action.addclass", Icon: theme.FolderOpenIcon(), Run: w.answered(dialog.AddClass)},
 		{Code: "action.judge", Key: fyne.KeyF5, Icon: theme.MediaPlayIcon(), Enabled: w.hasSolutions, Run: judge},
 		{Code: "action.stress", Key: fyne.KeyF6, Enabled: w.hasSolutions, Run: w.answered(dialog.StressAny)},
+		{Code: "action.table", Shortcut: ctrl(fyne.Key4), Enabled: w.hasSolutions, Run: w.opener(dialog.ShowTable)},
+		{Code: "action.shrinkall", Enabled: w.hasSolutions, Run: w.answered(dialog.ShrinkAll)},
+		{Code: "action.savesheet", Enabled: w.hasSolutions, Run: w.opener(dialog.SaveSheet)},
 		{Code: "action.timelimit", Run: w.opener(dialog.TimeLimit)},
 	}
 }

@@ -55,17 +55,12 @@ func (w *Window) onUnfocusedRune(r rune) {
 	}
 }
 
-// onDropped opens one file or folder, and imports several.
 func (w *Window) onDropped(_ fyne.Position, uris []fyne.URI) {
 	var paths []string
 	for _, uri := range uris {
 		paths = append(paths, filepath.FromSlash(uri.Path()))
 	}
-	switch {
-	case w.dialogs.Top() != nil || len(paths) == 0:
-	case len(paths) == 1:
-		w.open(paths[0])
-	default:
-		dialog.Import(w.dialogs, paths...)
+	if w.dialogs.Top() == nil && len(paths) > 0 {
+		dialog.Dropped(w.dialogs, paths)
 	}
 }

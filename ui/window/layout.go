@@ -3,6 +3,7 @@ package window
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -21,6 +22,7 @@ import (
 	strengthpane "rockpool/ui/pane/strength"
 	"rockpool/ui/pane/toolbar"
 	"rockpool/ui/pane/values"
+	"rockpool/ui/task"
 	"rockpool/ui/text"
 	"rockpool/ui/workspace"
 )
@@ -72,10 +74,7 @@ func (w *Window) buildTabs(env pane.Env) []pane.Pane {
 			ShowSource: func(r *strength.Report, goal int) { dialog.Source(w.dialogs, r, goal) },
 			ShowFault:  func(index int) { dialog.Faults(w.dialogs, index) },
 		}),
-		solutions.New(env, solutions.Requests{
-			Stress:      func(s testset.Solution) { dialog.Stress(w.dialogs, s) },
-			ShowFailure: func(path string, err error) { dialog.ProgramFailure(w.dialogs, path, err) },
-		}),
+		solutions.New(env, w.solutionRequests()),
 	}
 	w.tabs = container.NewAppTabs()
 	for i, p := range panes {
@@ -83,4 +82,19 @@ func (w *Window) buildTabs(env pane.Env) []pane.Pane {
 	}
 	w.tabs.OnSelected = func(*container.TabItem) { w.work.View.ShowTab(workspace.Tab(w.tabs.SelectedIndex())) }
 	return panes
+}
+
+func (w *Window) solutionRequests() solutions.Requests {
+	return solutions.Requests{
+		Run:            func(request workspace.RunRequest) { w.answered(func(e dialog.Env) { dialog.Run(e, request) })() },
+		Stress:         func(p testset.Program) { dialog.Stress(w.dialogs, p) },
+		ChooseSubtasks: func(p testset.Program) { dialog.ChooseSubtasks(w.dialogs, p) },
+		ShowFailure:    func(name string, err error) { dialog.ProgramFailure(w.dialogs, name, err) },
+		SaveSheet:      w.opener(dialog.SaveSheet),
+		AddCase:        func(p testset.Program, f task.Failing) { dialog.AddCounterExample(w.dialogs, w.work.Puzzle(), p, f) },
+		Copy:           w.app.Clipboard().SetContent,
+		Enlarge: func(title string, content fyne.CanvasObject, closed func()) func() {
+			return dialog.Enlarge(w.dialogs, title, content, closed)
+		},
+	}
 }

@@ -39,7 +39,8 @@ var menuPlan = []struct {
 		"action.editpuzzle", "",
 		"action.validate", "action.filter", "action.tidy", "action.review", "action.trust", "",
 		"action.generate", "action.strengthen", "",
-		"action.addsolution", "action.judge", "action.stress", "action.timelimit",
+		"action.addsolution", "action.addclass", "action.judge", "action.stress", "action.timelimit", "",
+		"action.table", "action.shrinkall", "action.savesheet",
 	}},
 	{code: "menu.view", entries: []string{
 		"tab.result", "tab.strength", "tab.solutions", "",

@@ -1,7 +1,6 @@
 package solutions
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,76 +15,126 @@ import (
 	"rockpool/ui/workspace"
 )
 
-// card is one solution: its name, its buttons, and how it did.
+// What may be expected of a program, in the order of the list.
+const (
+	shouldPass = iota
+	shouldFail
+	inClass
+	someSubtasks
+)
+
+// card is the selected program: what is expected of it, its buttons, and how it did.
 type card struct {
-	*Pane
-	index    int
-	solution testset.Solution
-	content  fyne.CanvasObject
-	summary  *kit.Link
+	env
+	row         workspace.Row
+	content     fyne.CanvasObject
+	expectation *widget.Select
+	headline    *kit.Link
+	rest        *widget.Label
 }
 
-func newCard(p *Pane, index int, solution testset.Solution) *card {
-	c := &card{Pane: p, index: index, solution: solution, summary: kit.NewWrappedLink()}
-	expectation := "solutions.fail"
-	if solution.ShouldPass {
-		expectation = "solutions.pass"
-	}
-	flip := widget.NewButton(p.Words.Get(expectation), c.onFlip)
-	flip.Importance = widget.LowImportance
-	stress := widget.NewButton(strings.TrimSuffix(p.Words.Get("action.stress"), "…"), func() { p.Stress(solution) })
+func newCard(e env) *card {
+	c := &card{env: e, headline: kit.NewWrappedLink(), rest: kit.Paragraph("")}
+	c.expectation = widget.NewSelect(nil, func(string) { c.onExpectation() })
+	stress := widget.NewButton(strings.TrimSuffix(e.Words.Get("action.stress"), "…"), func() { e.Stress(c.row.Program) })
+	again := widget.NewButton(e.Words.Get("class.again"), func() { e.Run(workspace.RunRequest{Again: c.row.Path}) })
 	remove := widget.NewButtonWithIcon("", theme.DeleteIcon(), c.onRemove)
-	remove.Importance = widget.LowImportance
-	name := kit.Heading(filepath.Base(solution.Path))
-	name.Truncation = fyne.TextTruncateEllipsis
-	head := container.NewBorder(nil, nil, nil, container.NewHBox(flip, stress, remove), name)
-	c.content = kit.Tight(container.NewPadded(head), c.summary, widget.NewSeparator())
+	head := container.NewBorder(nil, nil, nil, container.NewHBox(again, stress, remove), c.expectation)
+	text := container.NewVScroll(kit.Prose(c.headline, c.rest))
+	c.content = container.NewBorder(container.NewPadded(head), nil, nil, nil, text)
 	return c
 }
 
-func (c *card) onFlip() {
-	c.Work.Configure(func(s *testset.Set) { s.Solutions[c.index].ShouldPass = !c.solution.ShouldPass })
+func (c *card) onExpectation() {
+	p := testset.Program{Solution: testset.Solution{Path: c.row.Path}, Name: c.row.Name}
+	chosen := c.expectation.SelectedIndex()
+	c.showExpectation() // until the set says otherwise
+	fyne.CurrentApp().Driver().CanvasForObject(c.expectation).Unfocus()
+	if chosen == someSubtasks {
+		c.ChooseSubtasks(c.row.Program)
+		return
+	}
+	p.ShouldPass = chosen == shouldPass
+	p.InClass = chosen == inClass
+	if p != c.row.Program {
+		c.Work.Batch(func() {
+			c.selectProgram(p.Path)
+			c.Work.Configure(func(s *testset.Set) { *s = s.WithPrograms(p) })
+		})
+	}
+}
+
+func (c *card) showExpectation() {
+	options := []string{c.Words.Get("solutions.pass"), c.Words.Get("solutions.fail"), c.Words.Get("class.expects")}
+	if len(c.Work.Set().Subtasks) > 0 {
+		options = append(options, c.Words.Get("class.some"))
+	}
+	selected := options[shouldFail]
+	switch {
+	case c.row.InClass:
+		selected = options[inClass]
+	case c.row.ShouldPass:
+		selected = options[shouldPass]
+	case len(c.row.Passes.Names()) > 0:
+		selected = c.Words.Get("class.only", model.Text(strings.Join(c.row.Passes.Names(), ", ")))
+	case c.row.Passes.Stated():
+		selected = c.Words.Get("class.only.none")
+	}
+	if selected != c.expectation.Selected || !slices.Equal(options, c.expectation.Options) {
+		c.expectation.Selected = selected
+		c.expectation.SetOptions(options)
+	}
 }
 
 func (c *card) onRemove() {
+	gone := c.row.Program
 	c.Work.Batch(func() {
-		c.Work.Configure(func(s *testset.Set) { s.Solutions = slices.Delete(s.Solutions, c.index, c.index+1) })
-		c.Work.Say(model.Say("solutions.removed", model.Text(filepath.Base(c.solution.Path))))
+		c.Work.Configure(func(s *testset.Set) { *s = s.WithoutProgram(gone.Path) })
+		c.Work.Say(model.Say("solutions.removed", model.Text(gone.Name)))
 	})
 }
 
-func (c *card) summarise() {
-	path := c.solution.Path
-	trials := c.Work.Trials
-	trial := trials.Of(path)
+func (c *card) show(row workspace.Row) {
+	c.row = row
+	c.showExpectation()
+	var rest []string
 	switch {
-	case !trial.Finished() && trials.Running():
-		c.summary.Set(c.Sentence(model.Say("solutions.running")), widget.MediumImportance, nil)
-	case !trial.Finished():
-		c.summary.Set(c.Sentence(model.Say("solutions.notrun")), widget.MediumImportance, nil)
-	case trials.Stale(path):
-		c.summary.Set(c.Sentence(model.Say("solutions.stale")), widget.WarningImportance, nil)
-	case trial.Err != nil:
-		showWhy := func() { c.ShowFailure(path, trial.Err) }
-		c.summary.Set(c.Sentence(model.Say("solutions.failed")), widget.DangerImportance, showWhy)
+	case (!row.Judged || row.Stale) && c.Work.Trials.Running():
+		c.headline.Set(c.Sentence(model.Say("solutions.running")), widget.MediumImportance, nil)
+	case !row.Judged:
+		c.headline.Set(c.Sentence(model.Say("solutions.notrun")), widget.MediumImportance, nil)
+	case row.Stale:
+		c.headline.Set(c.Sentence(model.Say("solutions.stale")), widget.WarningImportance, nil)
+	case row.Err != nil:
+		showWhy := func() { c.ShowFailure(row.Name, row.Err) }
+		c.headline.Set(c.Sentence(model.Say("solutions.failed")), widget.DangerImportance, showWhy)
+		rest = []string{c.Words.Say(row.Cause())}
 	default:
-		c.showSummary(trial)
+		rest = c.showSummary()
 	}
+	kit.SetLine(c.rest, strings.Join(rest, "\n"), widget.MediumImportance)
 }
 
-func (c *card) showSummary(trial *workspace.Trial) {
-	sentences := trial.Summary.Sentences(c.solution.ShouldPass, c.Work.Trials.Limits(), trial.Allowance)
-	importance := widget.SuccessImportance
+var importances = map[fyne.ThemeColorName]widget.Importance{
+	theme.ColorNameError: widget.DangerImportance, theme.ColorNameSuccess: widget.SuccessImportance,
+}
+
+// showSummary shows the first sentence, and returns the others.
+func (c *card) showSummary() (rest []string) {
+	sentences := c.row.Sentences()
+	if c.row.Summary.Failed > 0 && len(c.row.Summary.Causes) == 0 {
+		sentences = slices.Insert(sentences, 1, c.row.Cause())
+	}
+	importance := importances[colourOf(c.row)]
 	if omitted := c.Work.Survey.Omitted; omitted > 0 {
 		sentences = append(sentences, model.Nums("strength.skipped", omitted))
-		importance = widget.WarningImportance
+		if importance != widget.DangerImportance {
+			importance = widget.WarningImportance
+		}
 	}
-	if !trial.Summary.AsExpected(c.solution.ShouldPass) {
-		importance = widget.DangerImportance
+	c.headline.Set(c.Sentence(sentences[0]), importance, nil)
+	for _, sentence := range sentences[1:] {
+		rest = append(rest, c.Sentence(sentence))
 	}
-	var lines []string
-	for _, sentence := range sentences {
-		lines = append(lines, c.Sentence(sentence))
-	}
-	c.summary.Set(strings.Join(lines, "\n"), importance, nil)
+	return rest
 }

@@ -1,11 +1,7 @@
 package solutions
 
 import (
-	"path/filepath"
-	"slices"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -13,118 +9,144 @@ import (
 	"rockpool/model/testset"
 	"rockpool/solver/judge"
 	"rockpool/ui/kit"
-	"rockpool/ui/pane"
 	"rockpool/ui/task"
+	"rockpool/ui/workspace"
 )
 
 const (
-	caseColumn    = 104
-	verdictColumn = 78
+	verdictColumn = 92
 	cellMargin    = 6
 )
 
-// matrix has a row for each case and a column for each solution, and under it one run in full.
+// matrix has a verdict for each case and program. In the tab a row is a case, and in the large view a program.
 type matrix struct {
-	pane.Env
-	content    *fyne.Container
-	table      *widget.Table
-	detail     *widget.Label
-	detailPane fyne.CanvasObject
-	set        testset.Set
+	env
+	table     *widget.Table
+	byProgram bool
+	first     float32 // column's width
+	cases     []*testset.Case
+	programs  []workspace.Row
 }
 
-func newMatrix(env pane.Env) *matrix {
-	m := &matrix{Env: env, detail: widget.NewLabel("")}
-	m.table = widget.NewTable(
-		func() (int, int) { return len(m.set.Cases), len(m.set.Solutions) + 1 },
-		func() fyne.CanvasObject { return container.NewPadded(kit.NewCaption(12)) },
-		m.showCell)
+// newMatrix reports a click on a case, and on a program's run unless the program is nil.
+func newMatrix(e env, byProgram bool, onCell func(*testset.Program, *testset.Case)) *matrix {
+	m := &matrix{env: e, byProgram: byProgram, first: 104}
+	if byProgram {
+		m.first = 190
+	}
+	m.table = widget.NewTable(m.size, func() fyne.CanvasObject { return newCell(kit.NewCaption(12)) }, m.showCell)
 	m.table.ShowHeaderRow = true
 	m.table.StickyColumnCount = 1
-	m.table.CreateHeader = func() fyne.CanvasObject { return container.NewPadded(kit.NewCaption(12).Bold()) }
+	m.table.CreateHeader = func() fyne.CanvasObject { return newCell(kit.NewCaption(12).Bold()) }
 	m.table.UpdateHeader = m.showCell
-	m.table.OnSelected = m.onSelected
-	m.table.SetColumnWidth(0, caseColumn)
-	m.detail.Wrapping = fyne.TextWrapBreak
-	m.detail.Selectable = true
-	m.detailPane = kit.Tight(widget.NewSeparator(), kit.AtLeast(0, 104, container.NewVScroll(m.detail)))
-	m.detailPane.Hide()
-	m.content = container.NewBorder(nil, m.detailPane, nil, nil, m.table)
+	m.table.OnSelected = func(at widget.TableCellID) {
+		row, c := m.at(at)
+		switch {
+		case row != nil && c != nil:
+			onCell(&row.Program, c)
+		case c != nil:
+			onCell(nil, c)
+		case row != nil:
+			m.selectProgram(row.Path)
+		}
+	}
+	m.table.SetColumnWidth(0, m.first)
 	return m
 }
 
-func (m *matrix) show(set testset.Set) {
-	sameSolutions := slices.Equal(set.Solutions, m.set.Solutions)
-	m.set = set
-	if !sameSolutions {
-		m.detailPane.Hide()
-		for i := range set.Solutions {
-			m.table.SetColumnWidth(i+1, verdictColumn)
-		}
+// newCell gives a column its width, so that none has to be set for each of thousands.
+func newCell(caption *kit.Caption) fyne.CanvasObject {
+	place := func(size fyne.Size) { kit.Put(caption, cellMargin-2, 0, size.Width-cellMargin, size.Height) }
+	return kit.Placed(fyne.NewSize(verdictColumn, rowHeight), place, caption)
+}
+
+func (m *matrix) size() (rows, columns int) {
+	if m.byProgram {
+		return len(m.programs), len(m.cases) + 1
 	}
+	return len(m.cases), len(m.programs) + 1
+}
+
+// at gives nil for what a header does not have.
+func (m *matrix) at(cell widget.TableCellID) (row *workspace.Row, c *testset.Case) {
+	caseIndex, program := cell.Row, cell.Col-1
+	if m.byProgram {
+		caseIndex, program = program, caseIndex
+	}
+	if program >= 0 && program < len(m.programs) {
+		row = &m.programs[program]
+	}
+	if caseIndex >= 0 && caseIndex < len(m.cases) {
+		c = m.cases[caseIndex]
+	}
+	return row, c
+}
+
+func (m *matrix) show(programs []workspace.Row) {
+	m.programs = programs
+	m.cases = m.Work.Set().Cases
 	m.table.Refresh()
 }
 
 func (m *matrix) showCell(at widget.TableCellID, o fyne.CanvasObject) {
 	cell := o.(*fyne.Container).Objects[0].(*kit.Caption)
+	width := float32(verdictColumn - cellMargin)
+	if at.Col == 0 {
+		width = m.first - cellMargin
+	}
+	row, c := m.at(at)
 	switch {
-	case at.Row >= len(m.set.Cases) || at.Col > len(m.set.Solutions):
-	case at.Row < 0 && at.Col == 0:
-		cell.Set(m.Words.Get("solutions.case"), theme.ColorNameForeground)
-	case at.Row < 0:
-		cell.SetWithin(filepath.Base(m.set.Solutions[at.Col-1].Path), theme.ColorNameForeground, verdictColumn-cellMargin)
-	case at.Col == 0:
-		cell.SetWithin(m.set.Cases[at.Row].Label(), theme.ColorNameForeground, caseColumn-cellMargin)
+	case row != nil && c != nil:
+		cell.Set(m.verdictOf(row, c))
+	case row != nil:
+		cell.SetWithin(model.Escaped(row.Name), theme.ColorNameForeground, width)
+	case c != nil:
+		cell.SetWithin(c.Label(), theme.ColorNameForeground, width)
+	case m.byProgram:
+		cell.Set(m.Words.Get("class.program"), theme.ColorNameForeground)
 	default:
-		cell.Set(m.verdictOf(m.set.Solutions[at.Col-1].Path, m.set.Cases[at.Row]))
+		cell.Set(m.Words.Get("solutions.case"), theme.ColorNameForeground)
 	}
 }
 
-func (m *matrix) verdictOf(path string, c *testset.Case) (string, fyne.ThemeColorName) {
-	trial := m.Work.Trials.Of(path)
-	r, stale := m.Work.Trials.Result(path, c)
+func (m *matrix) verdictOf(row *workspace.Row, c *testset.Case) (string, fyne.ThemeColorName) {
+	r, stale := m.Work.Trials.Result(row.Path, c)
 	timed := m.Words.Get("solutions.cell", r.Verdict, model.Int(r.Time.Milliseconds()))
 	switch {
-	case trial != nil && trial.Err != nil:
+	case row.Err != nil:
 		return m.Words.Get("solutions.unbuilt"), theme.ColorNameError
 	case r.Verdict == judge.Pending:
 		return "·", theme.ColorNameDisabled
 	case stale:
 		return "(" + r.Verdict.String() + ")", theme.ColorNameDisabled
+	case r.Verdict == judge.Skipped:
+		return m.Words.Say(r.Verdict.Name()), theme.ColorNameDisabled
 	case r.Verdict == judge.Accepted:
 		return timed, theme.ColorNameSuccess
 	}
 	return timed, theme.ColorNameError
 }
 
-// onSelected opens the cell's board, and shows the run in full.
-func (m *matrix) onSelected(at widget.TableCellID) {
-	if at.Row < 0 || at.Row >= len(m.set.Cases) {
-		return
+// runInFull is empty for a run that has not happened.
+func (e env) runInFull(p testset.Program, c *testset.Case) string {
+	r, stale := e.Work.Trials.Result(p.Path, c)
+	if r.Verdict == judge.Pending {
+		return ""
 	}
-	c := m.set.Cases[at.Row]
-	m.FocusBoard()
-	m.Work.View.ShowCase(c.ID)
-	if at.Col >= 1 && at.Col <= len(m.set.Solutions) {
-		m.showRun(m.set.Solutions[at.Col-1].Path, c)
+	if r.Verdict == judge.Skipped {
+		return e.Sentence(r.Failure())
 	}
-}
-
-func (m *matrix) showRun(path string, c *testset.Case) {
-	r, stale := m.Work.Trials.Result(path, c)
 	var age model.Message
 	if stale {
 		age = model.Say("solutions.detail.stale")
 	}
-	detail := m.Words.Get("solutions.detail", model.Text(filepath.Base(path)), model.Text(c.Label()), r.Verdict.Name(), age,
+	detail := e.Words.Get("solutions.detail", model.Text(p.Name), model.Text(c.Label()), r.Verdict.Name(), age,
 		model.Text(task.Usage(r)), r.Status, r.Expected, model.Text(kit.Printable(r.Output)))
 	if r.Verdict == judge.WrongAnswer { // which also names what cannot be seen in the output
-		detail += "\n" + m.Sentence(r.Failure())
+		detail += "\n" + e.Sentence(r.Failure())
 	}
 	if r.Errors != "" {
-		detail += "\n" + m.Words.Get("solutions.errors") + "\n" + kit.Printable(r.Errors)
+		detail += "\n" + e.Words.Get("solutions.errors") + "\n" + kit.Printable(r.Errors)
 	}
-	m.detail.SetText(detail)
-	kit.SetVisible(m.detailPane, r.Verdict != judge.Pending)
-	m.content.Refresh()
+	return detail
 }

@@ -1,4 +1,4 @@
-// Package solutions shows the setter's programs, and a matrix of their verdicts by case.
+// Package solutions shows the setter's programs and a class: a row for each, and a matrix of their verdicts by case.
 package solutions
 
 import (
@@ -12,56 +12,95 @@ import (
 	"rockpool/model/testset"
 	"rockpool/ui/kit"
 	"rockpool/ui/pane"
+	"rockpool/ui/task"
 	"rockpool/ui/workspace"
 	"rockpool/ui/workspace/job"
 )
 
 // Requests are what the tab's buttons ask of a dialog.
 type Requests struct {
-	Stress      func(testset.Solution)
-	ShowFailure func(path string, err error)
+	Run            func(workspace.RunRequest)
+	Stress         func(testset.Program)
+	ChooseSubtasks func(testset.Program)
+	ShowFailure    func(name string, err error)
+	SaveSheet      func()
+	AddCase        func(testset.Program, task.Failing)
+	Copy           func(text string)
+	Enlarge        func(title string, content fyne.CanvasObject, closed func()) (closeIt func())
+}
+
+// env is all that a part of the tab is given.
+type env struct {
+	pane.Env
+	Requests
+}
+
+func (e env) selectProgram(path string) {
+	if path != e.Work.Trials.Roster.Selected {
+		e.Work.Trials.Look(func(r *workspace.Roster) { r.Selected = path })
+	}
+}
+
+// selected is the first row unless another has been chosen.
+func (e env) selected(rows []workspace.Row) int {
+	return max(0, slices.IndexFunc(rows, func(r workspace.Row) bool { return r.Path == e.Work.Trials.Roster.Selected }))
 }
 
 // Pane is the Solutions tab.
 type Pane struct {
-	pane.Env
-	Requests
+	env
 	content fyne.CanvasObject
 
 	run, limit  *pane.Button
 	empty, body fyne.CanvasObject
-	cards       []*card
-	column      *fyne.Container
-	scroll      *container.Scroll
+	top         *fyne.Container
+	roster      *roster
+	card        *card
 	matrix      *matrix
+	detail      *widget.Label
+	detailPane  fyne.CanvasObject
+	large       *sheet // nil unless it is open
 
-	set          testset.Set // as last shown
-	trials       int         // their revision, as last shown
-	showing      job.Slot
-	followNewest bool
+	set     testset.Set // as last shown
+	trials  int         // their revision, as last shown
+	showing job.Slot
 }
 
 // New builds the tab.
-func New(env pane.Env, requests Requests) *Pane {
+func New(base pane.Env, requests Requests) *Pane {
+	e := env{Env: base, Requests: requests}
 	p := &Pane{
-		Env:      env,
-		Requests: requests,
-		run:      env.Button("action.judge", widget.HighImportance),
-		limit:    env.IconButton("action.timelimit"),
-		empty:    kit.Paragraph(env.Words.Get("solutions.empty")),
-		column:   kit.Tight(),
-		matrix:   newMatrix(env),
+		env:    e,
+		run:    e.Button("action.judge", widget.HighImportance),
+		limit:  e.Button("action.timelimit", widget.MediumImportance),
+		empty:  kit.Paragraph(e.Words.Get("solutions.empty") + "\n\n" + e.Words.Get("class.hint")),
+		roster: newRoster(e, workspace.TimeColumn),
+		card:   newCard(e),
+		detail: widget.NewLabel(""),
 	}
-	add := env.Button("action.addsolution", widget.MediumImportance)
-	add.Text = env.Words.Get("solutions.add")
-	p.scroll = container.NewVScroll(p.column)
-	split := container.NewVSplit(p.scroll, p.matrix.content)
-	split.Offset = 0.52
-	p.body = split
-	buttons := container.NewPadded(container.NewBorder(nil, nil, container.NewHBox(add, p.run), p.limit))
-	top := kit.Tight(buttons, widget.NewSeparator())
-	p.content = kit.Sized(0, 0, container.NewBorder(top, nil, nil, nil, container.NewStack(p.empty, p.body)))
+	p.matrix = newMatrix(e, false, p.onCell)
+	add := e.Button("action.addsolution", widget.MediumImportance)
+	add.Text = e.Words.Get("solutions.add")
+	addClass := e.IconButton("action.addclass")
+	addClass.Importance = widget.MediumImportance
+	buttons := container.NewBorder(nil, nil, container.NewHBox(add, addClass, p.run), p.limit)
+	p.top = kit.Tight(container.NewPadded(buttons), widget.NewSeparator())
+	p.body = p.newBody()
+	p.content = kit.Sized(0, 0, container.NewBorder(p.top, nil, nil, nil, container.NewStack(p.empty, p.body)))
 	return p
+}
+
+func (p *Pane) newBody() fyne.CanvasObject {
+	p.detail.Wrapping = fyne.TextWrapBreak
+	p.detail.Selectable = true
+	p.detailPane = kit.Tight(widget.NewSeparator(), kit.AtLeast(0, 104, container.NewVScroll(p.detail)))
+	p.detailPane.Hide()
+	enlarge := p.Button("action.table", widget.MediumImportance)
+	enlarge.Icon = theme.ViewFullScreenIcon()
+	above := kit.Tight(p.roster.content, container.NewPadded(enlarge), widget.NewSeparator())
+	split := container.NewVSplit(p.card.content, container.NewBorder(nil, p.detailPane, nil, nil, p.matrix.table))
+	split.Offset = 0.42
+	return container.NewBorder(above, nil, nil, nil, split)
 }
 
 // Content is part of pane.Pane.
@@ -70,54 +109,82 @@ func (p *Pane) Content() fyne.CanvasObject { return p.content }
 // Refresh is part of pane.Pane.
 func (p *Pane) Refresh() {
 	set := p.Work.Set()
+	samePrograms := slices.Equal(set.Solutions, p.set.Solutions) && slices.Equal(set.Class, p.set.Class)
 	switch {
 	case p.Work.View.Tab != workspace.SolutionsTab:
 		p.showing.Cancel()
 		p.set.Spec = nil
 	case p.set.Spec == nil || p.trials != p.Work.Trials.Revision:
 		p.show()
-	case !slices.Equal(set.Solutions, p.set.Solutions) || set.TimeLimit != p.set.TimeLimit:
+	case !samePrograms || set.TimeLimit != p.set.TimeLimit || !testset.SameSubtasks(set.Subtasks, p.set.Subtasks):
+		p.detailPane.Hide()
 		p.show()
 	case !slices.Equal(set.Cases, p.set.Cases): // the painted cell comes first
 		p.Work.Jobs.AfterPause(&p.showing, p.show)
 	}
+	if p.large != nil {
+		p.large.showStatus()
+	}
 }
 
 func (p *Pane) show() {
-	set := p.Work.Set()
 	trials := p.Work.Trials
-	if !slices.Equal(set.Solutions, p.set.Solutions) {
-		p.followNewest = len(set.Solutions) == len(p.set.Solutions)+1
-		p.makeCards(set.Solutions)
-	}
-	p.set = set
+	p.set = p.Work.Set()
 	p.trials = trials.Revision
-	kit.SetVisible(p.empty, len(set.Solutions) == 0)
-	kit.SetVisible(p.body, len(set.Solutions) > 0)
+	rows := trials.Rows()
+	if _, asked := trials.Roster.Enlarge.Take(); asked && p.large == nil {
+		p.enlarge()
+	}
+	if p.large != nil { // it covers the tab, which can wait
+		p.large.show(rows)
+		return
+	}
+	kit.SetVisible(p.empty, len(rows) == 0)
+	kit.SetVisible(p.body, len(rows) > 0)
 	p.run.Follow()
-	if trials.Running() {
-		p.run.SetLabel(p.Words.Get("solutions.stop"), theme.MediaStopIcon())
-	} else {
-		p.run.SetLabel(p.Words.Get("action.judge"), theme.MediaPlayIcon())
-	}
+	p.run.SetLabel(p.runLabel())
 	p.limit.SetLabel(p.Words.Get("solutions.limit.button", trials.Limits().Time), nil)
-	for _, c := range p.cards {
-		c.summarise()
+	if len(rows) == 0 {
+		return
 	}
-	if p.followNewest { // until the program that was just added has its result
-		p.scroll.Refresh()
-		p.scroll.ScrollToBottom()
-		p.followNewest = !trials.Of(set.Solutions[len(set.Solutions)-1].Path).Finished()
+	const mostInView = 6
+	rows = trials.Roster.Ordered(rows, p.Words.Say)
+	selected := rows[p.selected(rows)]
+	if p.roster.fit(min(len(rows), mostInView)) {
+		p.body.Refresh()
 	}
-	p.matrix.show(set)
+	p.roster.show(rows)
+	p.card.show(selected)
+	// The tab has no room for a class's columns.
+	p.matrix.show(slices.DeleteFunc(slices.Clone(rows), func(r workspace.Row) bool {
+		return r.InClass && r.Path != selected.Path
+	}))
 }
 
-func (p *Pane) makeCards(solutions []testset.Solution) {
-	p.cards = nil
-	p.column.RemoveAll()
-	for i, solution := range solutions {
-		c := newCard(p, i, solution)
-		p.cards = append(p.cards, c)
-		p.column.Add(c.content)
+func (e env) runLabel() (string, fyne.Resource) {
+	if e.Work.Trials.Running() {
+		return e.Words.Get("solutions.stop"), theme.MediaStopIcon()
 	}
+	return e.Words.Get("action.judge"), theme.MediaPlayIcon()
+}
+
+func (p *Pane) enlarge() {
+	p.large = newSheet(p.env)
+	p.large.close = p.Enlarge(p.Words.Get("class.title", p.Work.Name()), p.large.content, func() {
+		p.large = nil
+		p.show()
+	})
+}
+
+// onCell opens the cell's board, and shows the run in full.
+func (p *Pane) onCell(program *testset.Program, c *testset.Case) {
+	p.FocusBoard()
+	p.Work.View.ShowCase(c.ID)
+	if program == nil {
+		return
+	}
+	text := p.runInFull(*program, c)
+	p.detail.SetText(text)
+	kit.SetVisible(p.detailPane, text != "")
+	p.body.Refresh()
 }

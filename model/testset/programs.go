@@ -1,0 +1,91 @@
+package testset
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Student is a program that the set only judges: nothing is expected of it, and no export carries it.
+type Student struct {
+	Name string // its path within the folder or zip that it came in
+	Path string // absolute
+}
+
+// Program is a solution or a student's program, under a name that tells it from the others.
+type Program struct {
+	Solution
+	Name    string
+	InClass bool
+}
+
+// Programs lists the solutions, and then the class.
+func (s Set) Programs() []Program {
+	var programs []Program
+	for i, name := range shortNames(s.Solutions) {
+		programs = append(programs, Program{Solution: s.Solutions[i], Name: name})
+	}
+	for _, student := range s.Class {
+		programs = append(programs, Program{Solution: Solution{Path: student.Path}, Name: student.Name, InClass: true})
+	}
+	return programs
+}
+
+// shortNames gives each solution as much of the end of its path as no other has.
+func shortNames(solutions []Solution) []string {
+	endings := make([][]string, len(solutions))
+	uses := map[string]int{}
+	for i, s := range solutions {
+		parts := strings.Split(filepath.ToSlash(s.Path), "/")
+		for from := range slices.Backward(parts) {
+			ending := strings.Join(parts[from:], "/")
+			endings[i] = append(endings[i], ending)
+			uses[ending]++
+		}
+	}
+	names := make([]string, len(solutions))
+	for i, own := range endings {
+		names[i] = own[max(0, slices.IndexFunc(own, func(ending string) bool { return uses[ending] == 1 }))]
+	}
+	return names
+}
+
+// WithPrograms returns the set with more programs. One that it has already keeps its place, if that is
+// in the same list. A student whose name is taken gets a number.
+func (s Set) WithPrograms(programs ...Program) Set {
+	s.Solutions = slices.Clone(s.Solutions)
+	s.Class = slices.Clone(s.Class)
+	for _, p := range programs {
+		isSolution := func(other Solution) bool { return other.Path == p.Path }
+		isStudent := func(other Student) bool { return other.Path == p.Path }
+		at := slices.IndexFunc(s.Solutions, isSolution)
+		switch {
+		case p.InClass && slices.ContainsFunc(s.Class, isStudent):
+		case p.InClass:
+			s.Solutions = slices.DeleteFunc(s.Solutions, isSolution)
+			s.Class = append(s.Class, Student{Name: s.freeName(p.Name), Path: p.Path})
+		case at >= 0:
+			s.Solutions[at] = p.Solution
+		default:
+			s.Class = slices.DeleteFunc(s.Class, isStudent)
+			s.Solutions = append(s.Solutions, p.Solution)
+		}
+	}
+	return s
+}
+
+func (s Set) freeName(name string) string {
+	free := name
+	for i := 2; slices.ContainsFunc(s.Class, func(other Student) bool { return other.Name == free }); i++ {
+		free = fmt.Sprintf("%s (%d)", name, i)
+	}
+	return free
+}
+
+// WithoutProgram returns the set without the solution or student at a path.
+func (s Set) WithoutProgram(path string) Set {
+	s.Solutions = slices.DeleteFunc(slices.Clone(s.Solutions), func(other Solution) bool { return other.Path == path })
+	s.Class = slices.DeleteFunc(slices.Clone(s.Class), func(other Student) bool { return other.Path == path })
+	return s
+}

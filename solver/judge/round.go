@@ -1,0 +1,184 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"rockpool/model"
+	"rockpool/solver"
+	"rockpool/solver/program"
+)
+
+// Round judges any number of programs on the same valid inputs, with one build or run on each core.
+type Round struct {
+	Puzzle *solver.Puzzle
+	Inputs []model.Input
+	Limits program.Limits // before a language's allowance
+	// Subtasks lists those of each input. It is nil if every input scores on its own.
+	Subtasks [][]int
+
+	// These may be nil, and are called from any goroutine. OnResult is not told of what a record held.
+	OnResult func(entry, input int, r Result)
+	OnDone   func(entry int, o Outcome)
+}
+
+// Entry is a program in a round.
+type Entry struct {
+	Build func(context.Context) (*program.Program, error)
+	// Record may be nil. Entries that share one are the same program, and are built and run once.
+	Record *Record
+	// Impatient spares a program that keeps timing out some of its runs.
+	Impatient bool
+}
+
+// Record is what is known of one program under one set of limits and one reference.
+// A round runs only what it lacks.
+type Record struct {
+	mu      sync.Mutex // held by the round that is working on it
+	built   *program.Program
+	refusal error // of the compiler, which would only repeat it
+	results map[model.Input]Result
+}
+
+// Outcome is how a program did in a round.
+type Outcome struct {
+	// Err is a *ReferenceError, or means that it could not be built or started, or that the context is done.
+	Err       error
+	Language  string
+	Allowance program.Allowance
+	Results   []Result
+}
+
+// cores holds a token for each build or run that is under way.
+type cores chan struct{}
+
+// Run returns each entry's outcome.
+func (r Round) Run(ctx context.Context, entries []Entry) []Outcome {
+	entries = slices.Clone(entries)
+	var groups [][]int
+	groupOf := map[*Record]int{}
+	for i := range entries {
+		if entries[i].Record == nil {
+			entries[i].Record = new(Record)
+		}
+		if _, seen := groupOf[entries[i].Record]; !seen {
+			groupOf[entries[i].Record] = len(groups)
+			groups = append(groups, nil)
+		}
+		at := groupOf[entries[i].Record]
+		groups[at] = append(groups[at], i)
+	}
+	outcomes := make([]Outcome, len(entries))
+	busy := make(cores, runtime.GOMAXPROCS(0))
+	// A program for each core keeps them all at work, and the last ones spread over those that fall free.
+	model.InParallel(len(groups), func(at int) {
+		twins := groups[at]
+		entry := entries[twins[0]]
+		entry.Impatient = !slices.ContainsFunc(twins, func(i int) bool { return !entries[i].Impatient })
+		outcome := r.judge(ctx, busy, entry, twins)
+		for _, i := range twins {
+			outcomes[i] = outcome
+			if r.OnDone != nil && ctx.Err() == nil {
+				r.OnDone(i, outcome)
+			}
+		}
+	})
+	return outcomes
+}
+
+func (r Round) judge(ctx context.Context, busy cores, entry Entry, twins []int) Outcome {
+	record := entry.Record
+	record.mu.Lock()
+	defer record.mu.Unlock()
+	if record.refusal != nil {
+		return Outcome{Err: record.refusal}
+	}
+	s := newSitting(r, entry, twins)
+	if len(s.waiting) > 0 || record.built == nil {
+		err := record.build(ctx, busy, entry)
+		if err == nil {
+			err = s.run(ctx, busy)
+		}
+		if err != nil {
+			return Outcome{Err: err}
+		}
+	}
+	return Outcome{Language: record.built.Language, Allowance: record.built.Allowance, Results: s.results}
+}
+
+// build asks again in each round that has runs to make, as the cache of builds may have been cleared.
+func (r *Record) build(ctx context.Context, busy cores, entry Entry) error {
+	busy <- struct{}{}
+	defer func() { <-busy }()
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	built, err := entry.Build(ctx)
+	if _, refused := errors.AsType[*program.BuildError](err); refused && ctx.Err() == nil {
+		r.refusal = err
+	}
+	if err == nil {
+		r.built = built
+	}
+	return err
+}
+
+// run makes the runs that are waiting.
+func (s *sitting) run(whole context.Context, busy cores) error {
+	full := s.Record.built.NewBatch(s.Limits)
+	defer full.Close()
+	brief := s.Record.built.NewBatch(s.Limits)
+	defer brief.Close()
+	brief.Limits.Time /= briefShare
+	group, ctx := errgroup.WithContext(whole)
+	for _, i := range s.waiting {
+		busy <- struct{}{}
+		if ctx.Err() != nil {
+			<-busy
+			break
+		}
+		group.Go(func() error {
+			defer func() { <-busy }()
+			return s.runOne(ctx, i, full, brief)
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	return whole.Err()
+}
+
+func (s *sitting) runOne(ctx context.Context, i int, full, brief *program.Batch) error {
+	expected := s.Puzzle.Answers.Await(ctx, s.Inputs[i])
+	switch expected.State {
+	case solver.Pending:
+		return ctx.Err()
+	case solver.Failed:
+		return &ReferenceError{Index: i, Err: expected.Err}
+	}
+	result := Result{Verdict: Skipped, Expected: expected.Answer}
+	switch s.patienceFor(i) {
+	case inFull:
+		ran, err := Run(ctx, full, s.Puzzle, s.Inputs[i], expected.Answer)
+		if err != nil {
+			return err
+		}
+		result = ran
+	case briefly:
+		ran, err := Run(ctx, brief, s.Puzzle, s.Inputs[i], expected.Answer)
+		if err != nil {
+			return err
+		}
+		if ran.Verdict != TimeLimit {
+			result = ran
+		}
+	case notAtAll:
+	}
+	s.keep(i, result)
+	return nil
+}

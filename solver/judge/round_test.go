@@ -1,0 +1,153 @@
+package judge_test
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"rockpool/model"
+	"rockpool/model/testset"
+	"rockpool/solver/escape"
+	"rockpool/solver/judge"
+	"rockpool/solver/program"
+	"rockpool/solver/program/programtest"
+)
+
+// corridors have the answers 1, 2, 3 and so on.
+func corridors(count int) (inputs []model.Input) {
+	for i := range count {
+		inputs = append(inputs, model.BoardOf("S"+strings.Repeat(".", i)+"D").Input())
+	}
+	return inputs
+}
+
+// walker is right on corridors, but never ends if a condition on the answer a holds.
+func walker(t *testing.T, loopsIf string, builds *atomic.Int64) func(context.Context) (*program.Program, error) {
+	source := `#include <stdio.h>
+		int main(void) { int a; scanf("%*d %d", &a); a--; for (volatile int stuck = ` + loopsIf + `; stuck;); printf("%d", a); }`
+	built := build(t, write(t, "walker.c", source))
+	return func(context.Context) (*program.Program, error) {
+		builds.Add(1)
+		return built, nil
+	}
+}
+
+func TestARoundRunsOnlyWhatIsNew(t *testing.T) {
+	var builds, runs atomic.Int64
+	entry := judge.Entry{Build: walker(t, "0", &builds), Record: new(judge.Record)}
+	round := judge.Round{Puzzle: escape.Puzzle, Limits: programtest.Generous}
+	round.OnResult = func(entry, _ int, _ judge.Result) { runs.Add(int64(1 - entry)) }
+	for _, step := range []struct{ cases, builds, runs int }{{5, 1, 5}, {5, 0, 0}, {6, 1, 1}, {2, 0, 0}} {
+		round.Inputs = corridors(step.cases)
+		twin := round.Run(t.Context(), []judge.Entry{entry, entry})[1]
+		if twin.Err != nil || len(twin.Results) != step.cases || slices.ContainsFunc(twin.Results, judge.Result.Failed) {
+			t.Fatalf("%+v", twin)
+		}
+		if b, r := builds.Swap(0), runs.Swap(0); int(b) != step.builds || int(r) != step.runs {
+			t.Errorf("%d builds and %d runs, want %+v", b, r, step)
+		}
+	}
+}
+
+func TestARefusalIsNotAskedForAgain(t *testing.T) {
+	builds := 0
+	entry := judge.Entry{Record: new(judge.Record), Build: func(context.Context) (*program.Program, error) {
+		builds++
+		return nil, &program.BuildError{}
+	}}
+	round := judge.Round{Puzzle: escape.Puzzle, Inputs: corridors(1)}
+	round.Run(t.Context(), []judge.Entry{entry})
+	if again := round.Run(t.Context(), []judge.Entry{entry})[0]; again.Err == nil || builds != 1 {
+		t.Errorf("%d builds, then %v", builds, again.Err)
+	}
+}
+
+func count(results []judge.Result, verdict judge.Verdict) (n int) {
+	for _, r := range results {
+		if r.Verdict == verdict {
+			n++
+		}
+	}
+	return n
+}
+
+// oneAtATime makes the number of timeouts exact.
+func oneAtATime(t *testing.T) {
+	before := runtime.GOMAXPROCS(1)
+	t.Cleanup(func() { runtime.GOMAXPROCS(before) })
+}
+
+func TestTimeoutsCostLittleAndLoseNoPoints(t *testing.T) {
+	oneAtATime(t)
+	small, large := []int{0, 1}, []int{1}
+	for _, c := range []struct {
+		name, loopsIf      string
+		cases              int
+		subtasks           [][]int
+		accepted, timeouts int
+	}{
+		{name: "always", loopsIf: "1", cases: 40, timeouts: 3},
+		{name: "on the smallest", loopsIf: "a <= 5", cases: 12, accepted: 7, timeouts: 3},
+		{name: "in a subtask", loopsIf: "a > 2", cases: 5, subtasks: [][]int{small, small, large, large, nil}, accepted: 2, timeouts: 1},
+		{name: "before a subtask", loopsIf: "a < 4", cases: 5, subtasks: [][]int{large, large, nil, {0}, {0}}, accepted: 2, timeouts: 1},
+	} {
+		entry := judge.Entry{Build: walker(t, c.loopsIf, new(atomic.Int64)), Record: new(judge.Record), Impatient: true}
+		limits := program.Limits{Time: 200 * time.Millisecond, MemoryMiB: 128}
+		round := judge.Round{Puzzle: escape.Puzzle, Inputs: corridors(c.cases), Limits: limits, Subtasks: c.subtasks}
+		results := round.Run(t.Context(), []judge.Entry{entry})[0].Results
+		if a, o := count(results, judge.Accepted), count(results, judge.TimeLimit); a != c.accepted || o != c.timeouts {
+			t.Errorf("%s: %d accepted and %d timeouts", c.name, a, o)
+		}
+		round.OnResult = func(_, input int, _ judge.Result) { t.Errorf("%s: case %d ran again", c.name, input) }
+		round.Run(t.Context(), []judge.Entry{entry})
+		if c.subtasks != nil {
+			round.OnResult = nil
+			entry.Impatient = false
+			if skipped := count(round.Run(t.Context(), []judge.Entry{entry})[0].Results, judge.Skipped); skipped > 0 {
+				t.Errorf("%s: %d are skipped in full", c.name, skipped)
+			}
+		}
+	}
+}
+
+func TestScores(t *testing.T) {
+	set := testset.Set{Spec: escape.Puzzle.Spec}
+	for i, in := range corridors(4) {
+		set.Cases = append(set.Cases, &testset.Case{Spec: set.Spec, Input: in, Sample: i == 0})
+	}
+	right, wrong := judge.Result{Verdict: judge.Accepted}, judge.Result{Verdict: judge.WrongAnswer}
+	results := []judge.Result{wrong, right, right, wrong}
+	if g := judge.SchemeOf(t.Context(), escape.Puzzle, set, set.Cases).Grade(results); g.Score != 66.66 || g.Most != 100 {
+		t.Errorf("with no subtasks: %+v", g)
+	}
+	set.Subtasks = []testset.Subtask{{Name: "near", Points: 30, Rules: []string{"answer <= 3"}}, {Name: "all", Points: 70}}
+	g := judge.SchemeOf(t.Context(), escape.Puzzle, set, set.Cases).Grade(results)
+	lost, gained := g.Surprises(testset.Solution{}.Passing([]string{"all"}, set.Subtasks).Passes)
+	if g.Score != 30 || !slices.Equal(lost, []string{"all"}) || !slices.Equal(gained, []string{"near"}) {
+		t.Errorf("%+v loses %v and gains %v", g, lost, gained)
+	}
+}
+
+func TestASymptomClaimsOnlyWhatAllFailuresShare(t *testing.T) {
+	for printed, want := range map[string]string{
+		"1|2|3|No": "symptom.case", "|||": "symptom.silent", "is 1|is 2|3|NO": "symptom.extra",
+		"7|7|7|7": "symptom.constant", "2|3|4|NO": "symptom.offset", "0|0|0|NO": "symptom.printed",
+		"5|3|9|NO": "symptom.high", "0|1|1|NO": "symptom.low", "2|3|3|NO": "", "5|1|9|NO": "",
+	} {
+		var results []judge.Result
+		for i, expected := range []model.Answer{"1", "2", "3", "NO"} {
+			r := judge.Result{Verdict: judge.WrongAnswer, Expected: expected, Output: strings.Split(printed, "|")[i]}
+			if r.Output == string(expected) {
+				r.Verdict = judge.Accepted
+			}
+			results = append(results, r)
+		}
+		if got := judge.Summarise(escape.Puzzle, corridors(4), results).Symptom; got.Code != want {
+			t.Errorf("%s: %v, want %s", printed, got, want)
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package storage
+
+import (
+	"encoding/csv"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"golang.org/x/text/unicode/norm"
+
+	"rockpool/model/testset"
+	"rockpool/storage/disk"
+	"rockpool/storage/storagetest"
+)
+
+func TestHandedFilesHaveReadableNamesAndStayInTheirFolder(t *testing.T) {
+	handed := files{
+		"\xb1\xe8/main.py": "1", norm.NFD.String("이/main.py"): "2", "10/a.c": "3", "2/a.exe": "MZ\x00",
+		"__MACOSX/._main.py": "", ".DS_Store": "", "2/venv/x.py": "",
+		"inner.zip":  string(files{"Main.java": "4"}.zipped(t, "src/")),
+		"broken.zip": "no zip", "sly.zip": string(files{"../../out.py": ""}.zipped(t, "")),
+	}
+	into := t.TempDir()
+	listed, err := ListHanded(zipFile(t, handed.zipped(t, "class/")), filepath.Join(into, "unpacked"))
+	storagetest.Check(t, err)
+	var got []string
+	for _, f := range listed {
+		content, _ := os.ReadFile(f.Path)
+		if f.Err != nil {
+			content = []byte("error")
+		}
+		got = append(got, f.Name+"="+string(content))
+	}
+	storagetest.Same(t, strings.Join(got, " "),
+		"2/a.exe= 10/a.c=3 broken.zip=error inner/Main.java=4 sly.zip=error 김/main.py=1 이/main.py=2")
+	storagetest.Same(t, len(filesIn(t, into)), 4)
+}
+
+func TestZipsInZipsEnd(t *testing.T) {
+	data := files{"main.py": "1"}.zipped(t, "")
+	for range 6 {
+		data = files{"a.zip": string(data)}.zipped(t, "")
+	}
+	listed, err := ListHanded(zipFile(t, data), t.TempDir())
+	if err != nil || len(listed) != 1 || listed[0].Err == nil {
+		t.Errorf("%+v, %v", listed, err)
+	}
+}
+
+func TestAClassOpensAgainButStaysOutOfTheSet(t *testing.T) {
+	root := filepath.Join(t.TempDir(), "set")
+	files{"1.in": one, ManifestName: "version = 1\npuzzle = 'escape'\nuuid = 'ours'\n"}.writeTo(t, root)
+	outside := filepath.Join(t.TempDir(), "\xb1\xe8", "main.py")
+	store := open(t, root)
+	set := store.Set
+	set.Class = []testset.Student{{Name: "김/main.py", Path: outside}, {Name: "b", Path: filepath.Join(root, "b.c")}}
+	save(t, store, set)
+	storagetest.Same(t, slices.Equal(open(t, root).Set.Class, set.Class), true)
+	storagetest.Same(t, strings.Contains(filesIn(t, root)[ManifestName], "main.py"), false)
+
+	moved := root + "-moved"
+	storagetest.Check(t, os.Rename(root, moved))
+	store = open(t, moved)
+	storagetest.Same(t, store.Set.Class[1].Path, filepath.Join(moved, "b.c"))
+	set = store.Set
+	set.Class = nil
+	save(t, store, set)
+	storagetest.Same(t, len(open(t, moved).Set.Class), 0)
+
+	files{"1.in": one, ManifestName: "version = 1\npuzzle = 'escape'\nuuid = 'theirs'\n"}.writeTo(t, root)
+	storagetest.Same(t, len(open(t, root).Set.Class), 0)
+}
+
+func TestASheetsCellsStayText(t *testing.T) {
+	marked := []string{
+		"-1", "=1+1", "+..\n..+", "@a", "\tx", " =1", "\n=1", "＝1", "'a", "0011", "123456789012", "1e5", "1.50",
+		"1/2", "3-4", "12:30", "TRUE", "Mar-1", "50%", "(1)", "#N/A", ".5",
+	}
+	plain := []string{"", "0", "42", "66.66", "3 4", "1 2\nSD", "0011\n0101", "KAKTUS", "01.py", "김/main.py", "#.#", "a,\"b\""}
+	path := filepath.Join(t.TempDir(), "out.csv")
+	storagetest.Check(t, WriteSheet(path, [][]string{marked, plain, {strings.Repeat("🦔", 20_000), "\r=\xff\x00"}}, "…"))
+	data, _ := disk.ReadFile(path)
+	content, hasMark := strings.CutPrefix(string(data), "\ufeff")
+	storagetest.Same(t, hasMark, true)
+	reader := csv.NewReader(strings.NewReader(content))
+	reader.FieldsPerRecord = -1
+	rows, err := reader.ReadAll()
+	storagetest.Check(t, err)
+	for i, text := range marked {
+		storagetest.Same(t, rows[0][i], "'"+text)
+	}
+	for i, text := range plain {
+		storagetest.Same(t, rows[1][i], text)
+	}
+	long := rows[2][0]
+	storagetest.Same(t, len(utf16.Encode([]rune(long))) <= 32_767 && strings.HasSuffix(long, "…"), true)
+	storagetest.Same(t, rows[2][1], `\r=�\x00`)
+}

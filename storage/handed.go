@@ -1,0 +1,176 @@
+package storage
+
+import (
+	"archive/zip"
+	"bytes"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"rockpool/model"
+	"rockpool/storage/disk"
+	"rockpool/storage/user"
+)
+
+// Handed is a file of a folder or zip that was handed in.
+type Handed struct {
+	Name string // readable and slashed; a zip inside counts as a folder
+	Path string // absolute; empty for a file in a zip that was not unpacked
+	Err  error  // why it cannot be read
+}
+
+// HoldsFiles reports whether a path is a folder or a zip.
+func HoldsFiles(place string) bool { return disk.IsFolder(place) || isZip(place) }
+
+// toolFolders hold sources that no student wrote.
+var toolFolders = []string{"__pycache__", "site-packages", "venv", "CMakeFiles", "obj"}
+
+func isToolFile(file string) bool {
+	return slices.ContainsFunc(strings.Split(file, "/"), func(part string) bool {
+		return slices.Contains(toolFolders, part) || part == "Thumbs.db" || part == "desktop.ini"
+	})
+}
+
+// unpacker lists files, and gives those in zips a place on the disk.
+type unpacker struct {
+	into  string
+	left  int // bytes that may still be unpacked, so that zips in zips cannot multiply the limit
+	files []Handed
+}
+
+// ListHanded lists a folder or zip at any depth, in order of name. Zips are unpacked below a
+// folder, each under a digest of its bytes, and nothing in them is made executable.
+func ListHanded(place, unpackInto string) ([]Handed, error) {
+	absolute, err := filepath.Abs(place)
+	if err != nil {
+		return nil, err
+	}
+	u := unpacker{into: unpackInto, left: MaxZipBytes}
+	if disk.IsFolder(absolute) {
+		err = u.addFolder(absolute)
+	} else {
+		err = u.addZip(absolute, "")
+	}
+	if err != nil {
+		return nil, asGiven(place, absolute, err)
+	}
+	slices.SortFunc(u.files, func(a, b Handed) int { return CompareNames(a.Name, b.Name) })
+	return u.files, nil
+}
+
+// CompareNames orders names as people do, with "2" before "10".
+func CompareNames(a, b string) int { return naturalCompare(a, b) }
+
+func (u *unpacker) addFolder(root string) error {
+	t, err := folderTree(root)
+	if err != nil {
+		return err
+	}
+	for _, refused := range t.refused {
+		u.files = append(u.files, Handed{Name: refused.Path, Err: refused.Err})
+	}
+	for _, file := range slices.DeleteFunc(t.files, isToolFile) {
+		onDisk := filepath.Join(root, t.spellings.onDisk(file))
+		if !isZip(file) {
+			u.files = append(u.files, Handed{Name: file, Path: onDisk})
+		} else if err := u.addZip(onDisk, withoutExtension(file)); err != nil {
+			u.files = append(u.files, Handed{Name: file, Err: err})
+		}
+	}
+	return nil
+}
+
+func withoutExtension(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
+
+func (u *unpacker) addZip(file, name string) error {
+	archive, err := zip.OpenReader(file)
+	if err != nil {
+		return zipError(err)
+	}
+	defer func() { _ = archive.Close() }()
+	return u.unpack(&archive.Reader, name, filepath.Join(u.into, user.KeyOfText(disk.Digest(file))), 0)
+}
+
+func (u *unpacker) unpack(archive *zip.Reader, name, folder string, depth int) error {
+	const deepest, encrypted = 3, 1
+	if depth > deepest {
+		return model.Say("class.zip.deep")
+	}
+	if slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Flags&encrypted != 0 }) {
+		return model.Say("class.zip.locked")
+	}
+	t, err := zipTree(archive)
+	if err != nil {
+		return err
+	}
+	taken := map[string]bool{}
+	for _, file := range slices.DeleteFunc(t.files, isToolFile) {
+		h := Handed{Name: path.Join(name, file)}
+		target := filepath.Join(folder, portable(file))
+		data, err := t.read(file)
+		u.left -= len(data)
+		switch {
+		case u.left < 0 || len(u.files) > maxFiles:
+			return errZipTooLarge
+		case err != nil:
+			h.Err = err
+		case taken[Folded(target)]:
+			h.Err = model.Say("name.twice")
+		case isZip(file):
+			h.Err = u.unpackInner(data, withoutExtension(h.Name), target, depth+1)
+		case mayBeCode(file, data):
+			h.Path, h.Err = target, writeUnpacked(target, data)
+		}
+		taken[Folded(target)] = true
+		if h.Err != nil || !isZip(file) {
+			u.files = append(u.files, h)
+		}
+	}
+	return nil
+}
+
+func (u *unpacker) unpackInner(data []byte, name, folder string, depth int) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return zipError(err)
+	}
+	return u.unpack(archive, name, folder, depth)
+}
+
+// portable replaces what Windows does not allow in a name.
+func portable(file string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || strings.ContainsRune(`<>:"|?*`, r) {
+			return '_'
+		}
+		return r
+	}, file)
+}
+
+// mayBeCode spares the disk reports, pictures and executables.
+func mayBeCode(file string, data []byte) bool {
+	const largest = 4 << 20
+	isWide := bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
+	return len(data) <= largest && (isWide || !bytes.Contains(data, []byte{0}) || path.Ext(file) == ".class")
+}
+
+func writeUnpacked(target string, data []byte) error {
+	if old, err := disk.ReadFile(target); err == nil && bytes.Equal(old, data) {
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(target), 0o700); err != nil {
+		return err
+	}
+	return os.WriteFile(target, data, 0o600)
+}
+
+// NameOf is the readable name of a folder, or of a zip without its extension.
+func NameOf(place string) string {
+	name := readable(filepath.Base(place))
+	if isZip(name) {
+		return withoutExtension(name)
+	}
+	return name
+}

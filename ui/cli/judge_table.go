@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+	"github.com/urfave/cli/v3"
+
+	"rockpool/model"
+	"rockpool/model/format"
+	"rockpool/solver/judge"
+	"rockpool/storage"
+	"rockpool/ui/task"
+)
+
+// reportStandings gives one or two files a line for each run, and any more a table.
+func (p *Program) reportStandings(c *cli.Command, judging task.Judging, standings []task.Standing, unpacked string,
+) error {
+	if c.Bool("json") {
+		return p.printJSON(p.judgingReport(judging, standings, unpacked))
+	}
+	few := len(standings) <= 2 && !slices.ContainsFunc(c.Args().Tail(), storage.HoldsFiles)
+	for _, s := range standings {
+		switch {
+		case s.Err != nil:
+		case few:
+			p.printRuns(s)
+		case !s.AsExpected():
+			p.print(s.Name + ": " + p.words.Say(s.Sentences()[0]))
+		}
+		if s.Smallest != nil && c.Bool("shrink") && !c.IsSet("csv") {
+			p.printSmallest(judging.Puzzle.Spec, s)
+		}
+	}
+	if !few || c.Bool("shrink") || c.IsSet("csv") {
+		p.printTable(standings)
+	}
+	return nil
+}
+
+func (p *Program) printRuns(s task.Standing) {
+	p.print(s.Name)
+	for i, r := range s.Results {
+		line := fmt.Sprintf("  %-3s %20s  %s", r.Verdict, task.Usage(r), s.Cases[i].Label())
+		if r.Verdict != judge.Accepted {
+			line += ": " + p.words.Say(r.Failure())
+		}
+		if r.Verdict == judge.RuntimeError && r.Errors != "" {
+			line += ": " + r.Complaint()
+		}
+		p.print(line)
+	}
+	for _, sentence := range s.Sentences() {
+		p.print(s.Name + ": " + p.words.Say(sentence))
+	}
+}
+
+func (p *Program) printSmallest(spec *format.Spec, s task.Standing) {
+	const mostCells = 1000
+	p.print(model.Escaped(s.Name) + ": " + p.words.Say(s.Smallest.Result.Failure()))
+	if in := s.Smallest.Input; in.Area() <= mostCells {
+		p.printInput(spec, in)
+	} else {
+		p.print(p.words.Get("class.large", in.First().Size))
+	}
+	p.print("")
+}
+
+func (p *Program) printTable(standings []task.Standing) {
+	var header []string
+	for _, code := range []string{
+		"class.program", "class.verdict", "class.points", "class.slowest", "class.smallest", "class.cause",
+	} {
+		header = append(header, strings.ToLower(p.words.Get(code)))
+	}
+	rows := [][]string{header}
+	skipping := 0
+	for _, s := range standings {
+		var slowest, smallest string
+		if s.Err == nil {
+			slowest = p.words.Nums("class.ms", int(s.Summary.Longest.Milliseconds()))
+		}
+		if s.Smallest != nil {
+			smallest = s.Smallest.Input.First().Size.String()
+		}
+		skipping += min(1, s.Summary.Skipped)
+		cause := model.Escaped(p.words.Say(s.Cause()))
+		rows = append(rows, []string{model.Escaped(s.Name), s.Verdict(), s.Score(), slowest, smallest, cause})
+	}
+	if skipping > 0 && len(standings[0].Subtasks) == 0 {
+		p.note(p.words.Nums("class.skipping", skipping))
+	}
+	p.print(p.words.Say(task.Tally(standings)))
+	p.printColumns(rows, func(column int) bool { return column == 2 || column == 3 })
+}
+
+// printColumns counts Hangul as two places wide, as a terminal does.
+func (p *Program) printColumns(rows [][]string, toRight func(column int) bool) {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], uniseg.StringWidth(cell))
+		}
+	}
+	for _, row := range rows {
+		for i, cell := range row {
+			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
+			row[i] = cell + padding
+			if toRight(i) {
+				row[i] = padding + cell
+			}
+		}
+		p.print(strings.TrimRight(strings.Join(row, "  "), " "))
+	}
+}

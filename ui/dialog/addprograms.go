@@ -1,0 +1,131 @@
+package dialog
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"rockpool/model"
+	"rockpool/model/testset"
+	"rockpool/storage"
+	"rockpool/storage/user"
+	"rockpool/ui/kit"
+	"rockpool/ui/modal"
+	"rockpool/ui/task"
+	"rockpool/ui/workspace"
+	"rockpool/ui/workspace/job"
+)
+
+// AddSolution asks for a program, or a zip of them.
+func AddSolution(e Env) {
+	e.Work.View.ShowTab(workspace.SolutionsTab)
+	e.PickFile("action.addsolution", func(path string) { addPrograms(e, []string{path}) })
+}
+
+// AddClass asks for a folder of programs.
+func AddClass(e Env) {
+	e.Work.View.ShowTab(workspace.SolutionsTab)
+	e.PickFolder("action.addclass", func(path string) { addPrograms(e, []string{path}) })
+}
+
+// Dropped adds programs, opens one file or folder of cases, and imports several.
+func Dropped(e Env, paths []string) {
+	builder := task.Builder(e.Work.Settings)
+	expected := e.Work.View.Tab == workspace.SolutionsTab
+	look := func(context.Context) bool { return task.ArePrograms(builder, paths, expected) }
+	job.Run(e.Jobs, nil, look, func(arePrograms bool) {
+		switch {
+		case e.Top() != nil:
+		case arePrograms:
+			e.Work.View.ShowTab(workspace.SolutionsTab)
+			WithReference(e, func() { addPrograms(e, paths) })
+		case len(paths) == 1:
+			Open(e, paths[0])
+		default:
+			Import(e, paths...)
+		}
+	})
+}
+
+// arrival is programs that the user has yet to agree to.
+type arrival struct {
+	task.Gathered
+	discard func() // removes what was unpacked for them
+}
+
+func addPrograms(e Env, places []string) {
+	builder := task.Builder(e.Work.Settings)
+	wait(e, "class.looking", func(ctx context.Context, _ job.Progress) (arrival, error) {
+		unpacking, err := user.UnpackForGood()
+		if err != nil {
+			return arrival{}, err
+		}
+		found, err := task.Gather(builder, places, unpacking.Folder)
+		if err != nil || ctx.Err() != nil {
+			unpacking.Undo()
+		}
+		return arrival{Gathered: found, discard: unpacking.Undo}, err
+	}, func(a arrival, err error) {
+		if err != nil {
+			e.Fail("class.notadded", err)
+		} else {
+			a.ask(e, places)
+		}
+	})
+}
+
+// ask asks once for the lot what is expected of them, which is also the consent to run them.
+func (a arrival) ask(e Env, places []string) {
+	discard := func() {
+		job.Run(e.Jobs, nil, func(context.Context) struct{} {
+			a.discard()
+			return struct{}{}
+		}, func(struct{}) {})
+	}
+	buttons := []modal.Button{
+		{Code: modal.Cancel.Code, Do: discard},
+		{Code: "solutions.fail", Do: func() { a.add(e, testset.Program{}) }},
+		{Code: "solutions.pass", Do: func() { a.add(e, testset.Program{Solution: testset.Solution{ShouldPass: true}}) }},
+	}
+	if len(a.Programs) == 1 && !a.Programs[0].InClass {
+		e.Ask("solutions.expect", model.Say("solutions.expect.text", model.Text(places[0])), buttons...)
+		return
+	}
+	buttons = append(buttons, modal.Button{Code: "class.add", Do: func() { a.add(e, testset.Program{InClass: true}) }})
+	var names, leftOut []string
+	for _, p := range a.Programs {
+		names = append(names, model.Escaped(p.Name))
+	}
+	for _, note := range a.LeftOut {
+		leftOut = append(leftOut, model.Escaped(e.Words.Say(note)))
+	}
+	content := kit.Tight(kit.Paragraph(e.Words.Get("class.add.text")), kit.Listing(strings.Join(names, "\n"), 190))
+	if leftOut != nil {
+		content.Add(kit.Heading(e.Words.Nums("class.leftout", len(leftOut))))
+		content.Add(kit.Listing(strings.Join(leftOut, "\n"), 96))
+	}
+	e.Show(e.Words.Nums("class.add.title", len(names)), modal.Wide, content, buttons...)
+}
+
+// add gives each program the expectation of a model, and runs them.
+func (a arrival) add(e Env, like testset.Program) {
+	programs := slices.Clone(a.Programs)
+	var paths []string
+	for i, p := range programs {
+		like.Path = p.Path
+		like.Name = p.Name
+		if !p.InClass { // named by its whole path
+			like.Name = storage.NameOf(p.Path)
+		}
+		programs[i] = like
+		paths = append(paths, p.Path)
+	}
+	e.Work.Batch(func() {
+		e.Work.Configure(func(s *testset.Set) { *s = s.WithPrograms(programs...) })
+		e.Work.Trials.Look(func(r *workspace.Roster) { r.Selected = paths[0] })
+		if like.InClass {
+			ShowTable(e)
+		}
+	})
+	recordConsent(e, storage.Trust, paths, func() { Run(e, workspace.RunRequest{}) })
+}

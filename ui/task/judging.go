@@ -1,0 +1,154 @@
+package task
+
+import (
+	"context"
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"rockpool/model"
+	"rockpool/model/format"
+	"rockpool/model/testset"
+	"rockpool/solver"
+	"rockpool/solver/judge"
+	"rockpool/solver/program"
+	"rockpool/solver/stress"
+)
+
+// Basis is all that a run's result depends on, but its input. Identical programs have the same.
+type Basis struct {
+	Stamp     string
+	Spec      *format.Spec
+	Reference string
+	Limits    program.Limits
+}
+
+// BasisOf takes a program's Stamp.
+func BasisOf(stamp string, p *solver.Puzzle, limits program.Limits) Basis {
+	return Basis{Stamp: stamp, Spec: p.Spec, Reference: p.Answers.Key(), Limits: limits}
+}
+
+// Memory is what earlier rounds have learnt, so that nothing is run twice. Any goroutine may use it.
+type Memory struct {
+	mu    sync.Mutex
+	known map[Basis]*knowledge
+}
+
+type knowledge struct {
+	record judge.Record
+	hunt   stress.Hunt
+	shrunk bool // the hunt had its whole time
+}
+
+func (m *Memory) use(basis Basis, do func(*knowledge)) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.known == nil {
+		m.known = map[Basis]*knowledge{}
+	}
+	if m.known[basis] == nil {
+		m.known[basis] = &knowledge{}
+	}
+	do(m.known[basis])
+}
+
+// Forget drops what is known of some programs.
+func (m *Memory) Forget(unwanted func(Basis) bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	maps.DeleteFunc(m.known, func(basis Basis, _ *knowledge) bool { return unwanted(basis) })
+}
+
+// Judging runs programs on a set.
+type Judging struct {
+	Puzzle *solver.Puzzle
+	Set    testset.Set
+	Cases  []*testset.Case // those that can be used
+	Limits program.Limits
+	Memory *Memory
+	// InFull reports whether a student's program is to get the whole limit on every case. It may be nil.
+	InFull func(testset.Program) bool
+
+	// These may be nil, and are called from any goroutine, with a program's index.
+	OnStart  func(bases []Basis, files []string)
+	OnResult func(program, input int, r judge.Result)
+	OnDone   func(program int, s Standing)
+}
+
+// BuildKept builds one of a set's programs.
+func BuildKept(ctx context.Context, path string) (*program.Program, error) {
+	if !filepath.IsAbs(path) { // it lies outside the set, and another user added it
+		return nil, model.Say("solutions.lost")
+	}
+	return Build(ctx, path)
+}
+
+// builder refuses a program that is no longer the one whose results are being kept.
+func builder(path string, basis Basis) func(context.Context) (*program.Program, error) {
+	return func(ctx context.Context) (*program.Program, error) {
+		built, err := BuildKept(ctx, path)
+		if now, _ := Stamp(path); now != basis.Stamp && now != "" {
+			return nil, model.Say("class.changed")
+		}
+		return built, err
+	}
+}
+
+// Run judges the programs, and forgets any others.
+func (j Judging) Run(ctx context.Context, programs []testset.Program) []Standing {
+	bases := make([]Basis, len(programs))
+	files := make([][]string, len(programs))
+	entries := make([]judge.Entry, len(programs))
+	model.InParallel(len(programs), func(i int) {
+		p := programs[i]
+		var stamp string
+		stamp, files[i] = Stamp(p.Path)
+		bases[i] = BasisOf(stamp, j.Puzzle, j.Limits)
+		entries[i] = judge.Entry{Build: builder(p.Path, bases[i]), Impatient: p.InClass && (j.InFull == nil || !j.InFull(p))}
+		if bases[i].Stamp != "" && filepath.IsAbs(p.Path) {
+			j.Memory.use(bases[i], func(k *knowledge) { entries[i].Record = &k.record })
+		}
+	})
+	j.Memory.Forget(func(basis Basis) bool { return !slices.Contains(bases, basis) })
+	if j.OnStart != nil {
+		j.OnStart(bases, slices.Concat(files...))
+	}
+	scheme := judge.SchemeOf(ctx, j.Puzzle, j.Set, j.Cases)
+	standings := make([]Standing, len(programs))
+	judge.Round{
+		Puzzle: j.Puzzle, Inputs: testset.Inputs(j.Cases), Limits: j.Limits, Subtasks: scheme.Membership,
+		OnResult: j.OnResult,
+		OnDone: func(i int, o judge.Outcome) {
+			standings[i] = j.standing(programs[i], bases[i], scheme, o)
+			if j.OnDone != nil {
+				j.OnDone(i, standings[i])
+			}
+		},
+	}.Run(ctx, entries)
+	return standings
+}
+
+func (j Judging) standing(p testset.Program, basis Basis, scheme judge.Scheme, o judge.Outcome) Standing {
+	s := Standing{Program: p, Basis: basis, Outcome: o, Cases: j.Cases, Subtasks: j.Set.Subtasks}
+	s.Grade = scheme.Grade(o.Results)
+	if o.Err != nil {
+		return s
+	}
+	inputs := testset.Inputs(j.Cases)
+	s.Summary = judge.Summarise(j.Puzzle, inputs, o.Results)
+	if at := stress.Smallest(inputs, o.Results, judge.Result.Failed); at >= 0 {
+		s.Smallest = &Failing{Input: inputs[at], Result: o.Results[at], Case: j.Cases[at].Label()}
+		j.Memory.use(basis, func(k *knowledge) { s = s.with(k) })
+	}
+	return s
+}
+
+// with takes a hunt's input, unless a case of the set is smaller.
+func (s Standing) with(k *knowledge) Standing {
+	s.Shrunk = k.shrunk
+	if k.hunt.Found() && k.hunt.Input != s.Smallest.Input && k.hunt.Input.Area() <= s.Smallest.Input.Area() {
+		s.Smallest = &Failing{Input: k.hunt.Input, Result: k.hunt.Result}
+	}
+	return s
+}

@@ -1,0 +1,40 @@
+package task
+
+import (
+	"strconv"
+	"strings"
+
+	"rockpool/model/format"
+	"rockpool/storage"
+	"rockpool/ui/text"
+)
+
+// sheetColumns are the same in every language, so that scripts can rely on them.
+var sheetColumns = []string{
+	"program", "verdict", "score", "passed", "skipped", "cases", "subtasks", "slowest_ms", "cause",
+	"case", "input", "expected", "printed", "failure",
+}
+
+// WriteSheet writes a row for each program, with the smallest input that it is known to fail.
+func WriteSheet(path string, words *text.Catalogue, spec *format.Spec, standings []Standing) error {
+	rows := [][]string{sheetColumns}
+	for _, s := range standings {
+		var slowest string
+		if s.Err == nil {
+			slowest = strconv.FormatInt(s.Summary.Longest.Milliseconds(), 10)
+		}
+		row := []string{
+			s.Name, s.Verdict(), s.Score(),
+			strconv.Itoa(s.Summary.Runs - s.Summary.Failed), strconv.Itoa(s.Summary.Skipped), strconv.Itoa(len(s.Cases)),
+			strings.Join(s.Grade.Solved, ", "), slowest, words.Say(s.Cause()),
+		}
+		if f := s.Smallest; f != nil {
+			row = append(row, f.Case, lines(string(spec.Text(f.Input))), lines(string(f.Result.Expected)),
+				lines(f.Result.Output), words.Say(f.Result.Failure()))
+		}
+		rows = append(rows, append(row, make([]string, len(sheetColumns)-len(row))...))
+	}
+	return storage.WriteSheet(path, rows, words.Get("class.csv.cut"))
+}
+
+func lines(text string) string { return strings.TrimRight(text, " \r\n") }

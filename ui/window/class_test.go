@@ -1,0 +1,70 @@
+package window
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
+
+	"rockpool/solver/program/programtest"
+	"rockpool/ui/workspace"
+)
+
+// countingProgram adds a byte to a file in each run, and prints the board's width less a number.
+func countingProgram(log, less string) string {
+	return `#include <stdio.h>
+		int main(void) { int w; fputc('.', fopen("` + log + `", "a")); scanf("%*d %d", &w); printf("%d", w - ` + less + `); }`
+}
+
+func TestAClassFromDropToSheet(t *testing.T) {
+	programtest.Need(t, "gcc")
+	u := newSetter(t)
+	u.frame.Resize(fyne.NewSize(1366, 768))
+	u.write("set/01.in", "1 6\nS....D\n")
+	u.write("set/02.in", "1 7\nS.....D\n")
+	log := u.write("runs", "")
+	u.write("class/a/main.c", countingProgram(log, "1"))
+	u.write("class/twin/main.c", countingProgram(log, "1"))
+	u.write("class/b/main.c", `#include <stdio.h>`+"\n"+`int main(void) { puts("5"); }`)
+	u.opens(u.path("set"))
+	u.onDropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(u.path("class"))})
+	u.settle()
+	u.wantFile("runs", "")
+	u.press("class.add")
+	u.wantText("a/main.c", "b/main.c", "3 programs: AC 2, WA 1")
+	u.wantFile("runs", "..")
+
+	u.work.Trials.Look(func(r *workspace.Roster) { r.Words = "wa" })
+	test.Tap(u.button("action.shrinkall"))
+	u.settle()
+	u.wantText("Smallest failing input found: ", "(1 shown)")
+	test.Tap(u.button("class.copy.input"))
+	if copied := u.app.Clipboard().Content(); len(strings.Fields(copied)) > 4 || len(copied) > len("2 1\nS\nD\n") {
+		t.Errorf("copied %q", copied)
+	}
+	u.paths <- u.path("marks")
+	test.Tap(u.button("action.savesheet"))
+	u.settle()
+	if sheet, _ := os.ReadFile(u.path("marks.csv")); !strings.Contains(string(sheet), "\nb/main.c,WA,50,") {
+		t.Errorf("the sheet is %q", sheet)
+	}
+	for range 2 {
+		test.Tap(u.button("stress.add"))
+	}
+	if cases := len(u.work.Set().Cases); cases != 3 {
+		t.Errorf("%d cases", cases)
+	}
+	test.Tap(u.button("action.judge"))
+	u.settle()
+	u.wantFile("runs", "...")
+
+	u.press("button.close")
+	u.act("action.save")
+	u.opens(u.path("set"))
+	if class := u.work.Set().Class; len(class) != 3 || class[1].Name != "b/main.c" {
+		t.Errorf("the class opens as %v", class)
+	}
+}
