@@ -13,7 +13,7 @@ import (
 	"rockpool/storage/user"
 )
 
-const rightProgram = "../strength/mutant/testdata/escape-twice.c"
+const rightProgram = "testdata/escape-twice.c"
 
 func write(t testing.TB, name, content string) string {
 	t.Helper()

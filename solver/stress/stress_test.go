@@ -20,7 +20,7 @@ import (
 // changed builds a correct Escape program with one piece of its text replaced.
 func changed(t *testing.T, was, now string) *program.Program {
 	files := programtest.Edited{Files: user.ProgramFiles{}, Was: was, Now: now}
-	return programtest.BuildC(t, files, "../strength/mutant/testdata/escape-twice.c")
+	return programtest.BuildC(t, files, "../judge/testdata/escape-twice.c")
 }
 
 func judged(t *testing.T, p *program.Program, puzzle *solver.Puzzle, inputs ...model.Input) []judge.Result {
