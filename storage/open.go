@@ -91,6 +91,8 @@ func (s *Store) read(specs []*format.Spec) error {
 		return s.readFolder(specs)
 	case isZip(s.Path):
 		return s.readZip(specs)
+	case isFPS(s.Path) && info.Mode().IsRegular():
+		return s.readTree(loneFPS(s.Path), specs)
 	}
 	return s.readLone(specs)
 }

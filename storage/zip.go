@@ -101,23 +101,19 @@ func (t tree) withoutWrapper() tree {
 	return inner
 }
 
-// packedCases returns the zip in which a DMOJ problem keeps its cases, if this is one.
+// packedCases returns the zip in which a DMOJ problem keeps its cases, or those of an FPS export, if this is one.
 func (t tree) packedCases() (inner tree, packed bool, err error) {
+	if slices.Equal(t.files, []string{fpsName}) {
+		inner, err = t.fpsCases()
+		return inner, true, err
+	}
 	at := slices.IndexFunc(t.files, isZip)
 	if at < 0 || !slices.Contains(t.files, "init.yml") {
 		return t, false, nil
 	}
-	r, err := t.open(t.files[at])
+	data, err := t.readWhole(t.files[at], errZipTooLarge)
 	if err != nil {
 		return t, false, err
-	}
-	defer func() { _ = r.Close() }()
-	data, err := io.ReadAll(io.LimitReader(r, MaxZipBytes+1))
-	if err != nil {
-		return t, false, err
-	}
-	if len(data) > MaxZipBytes {
-		return t, false, errZipTooLarge
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -125,6 +121,20 @@ func (t tree) packedCases() (inner tree, packed bool, err error) {
 	}
 	inner, err = zipTree(archive)
 	return inner, true, err
+}
+
+// readWhole reads a file that holds many cases.
+func (t tree) readWhole(file string, tooLarge error) ([]byte, error) {
+	r, err := t.open(file)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = r.Close() }()
+	data, err := io.ReadAll(io.LimitReader(r, MaxZipBytes+1))
+	if len(data) > MaxZipBytes {
+		return nil, tooLarge
+	}
+	return data, err
 }
 
 func zipError(err error) error {

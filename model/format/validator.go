@@ -19,17 +19,24 @@ const (
 	Testlib                   // includes testlib.h, and exits with 0 for a valid input
 )
 
+// Group is a name that a judge gives the validator after --group, for inputs that keep more rules.
+type Group struct {
+	Name string
+	Spec *Spec // the puzzle, Restricted or whole
+}
+
 //go:embed validator.cpp.tmpl
 var validatorTemplate string
 
 // ValidatorSource is a C++11 program that passes just the inputs that ReadExact reads and Check finds no fault in.
+// Told a group, it also checks that one's added rules, but for those on the answer.
 // The setter's words appear in it only inside string literals.
-func (s *Spec) ValidatorSource(dialect Dialect) []byte {
+func (s *Spec) ValidatorSource(dialect Dialect, groups ...Group) []byte {
 	parts := struct {
 		Testlib                                         bool
 		MostCells, MostBytes, MostValues, Names, Origin int
 		Tiles                                           []string
-		TileFault, Reading, Checking                    string
+		TileFault, Reading, Checking, Groups            string
 	}{
 		Testlib:    dialect == Testlib,
 		MostCells:  MaxCells,
@@ -39,6 +46,7 @@ func (s *Spec) ValidatorSource(dialect Dialect) []byte {
 		Origin:     s.Origin,
 		Reading:    s.cppReading(),
 		Checking:   s.cppChecking(dialect),
+		Groups:     cppGroups(groups),
 	}
 	var symbols []string
 	for _, t := range s.Tiles {

@@ -9,8 +9,26 @@ import (
 // cppChecking is Check in C++.
 func (s *Spec) cppChecking(dialect Dialect) string {
 	c := &cpp{spec: s}
-	for i := range s.Rules {
-		r := &s.Rules[i]
+	c.checkRules(s.Rules, dialect == Testlib)
+	return c.String()
+}
+
+// cppGroups is KeepsAdded in C++, for the group that the judge names.
+func cppGroups(groups []Group) string {
+	c := &cpp{}
+	for _, g := range groups {
+		c.spec = g.Spec
+		c.line("if (group == ", cppString(g.Name), ") {")
+		c.checkRules(g.Spec.Added(), false)
+		c.line("return;")
+		c.line("}")
+	}
+	return c.String()
+}
+
+func (c *cpp) checkRules(rules []Rule, notingBounds bool) {
+	for i := range rules {
+		r := &rules[i]
 		if r.answer {
 			continue
 		}
@@ -19,12 +37,11 @@ func (s *Spec) cppChecking(dialect Dialect) string {
 		}
 		c.eachBoard(r.once)
 		c.checkRule(r)
-		if dialect == Testlib {
+		if notingBounds {
 			c.noteBounds(r)
 		}
 		c.line("}")
 	}
-	return c.String()
 }
 
 // eachBoard opens a block for every board, or for the first.

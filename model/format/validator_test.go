@@ -29,8 +29,8 @@ func build(t testing.TB, source []byte, flags ...string) string {
 	return program
 }
 
-func run(program string, input []byte) (code int, output []byte) {
-	command := exec.Command(program)
+func run(program string, input []byte, arguments ...string) (code int, output []byte) {
+	command := exec.Command(program, arguments...)
 	command.Stdin = bytes.NewReader(input)
 	output, _ = command.CombinedOutput()
 	return command.ProcessState.ExitCode(), output
@@ -74,5 +74,47 @@ func TestTheValidatorAgreesWithCheck(t *testing.T) {
 		if valid < 10 || broken < 10 {
 			t.Errorf("%s: only %d valid inputs, and %d that break a rule", c.name, valid, broken)
 		}
+	}
+}
+
+func TestAGroupsValidatorAgreesWithItsRules(t *testing.T) {
+	spec, text := example(t, "caves")
+	var groups []format.Group
+	for name, rules := range map[string][]string{
+		"sums":  {"sum(w) <= 7", "sum(M) >= 4", "answer == 1"},
+		"tiles": {"count(rock) % 2 == 0", "connected(depth, start, goal)"},
+		"cells": {"at(2, w) != rock"},
+	} {
+		restricted, err := spec.Restricted(rules)
+		if err != nil {
+			t.Fatal(err)
+		}
+		groups = append(groups, format.Group{Name: name, Spec: restricted})
+	}
+	program := build(t, spec.ValidatorSource(format.Standalone, groups...), "-Wall", "-Wextra", "-Werror")
+	if code, _ := run(program, text, "--group", "other"); code != 43 {
+		t.Errorf("an unknown group gives %d", code)
+	}
+	random := rand.New(rand.NewPCG(5, 6))
+	seen := map[int]int{}
+	for range 1500 {
+		input := damaged(random, text)
+		in, ok := spec.ReadExact(input)
+		if !ok || spec.Check(in) != nil {
+			continue
+		}
+		for _, g := range groups {
+			want := 43
+			if g.Spec.KeepsAdded(in, "") {
+				want = 42
+			}
+			seen[want]++
+			if got, output := run(program, input, "--group", g.Name); got != want {
+				t.Errorf("%s, %q: got %d, want %d: %s", g.Name, input, got, want, output)
+			}
+		}
+	}
+	if seen[42] < 10 || seen[43] < 10 {
+		t.Errorf("too few of one kind: %v", seen)
 	}
 }

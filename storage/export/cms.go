@@ -9,26 +9,76 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"rockpool/model"
+	"rockpool/model/testset"
 )
 
 type cmsConfig struct {
-	Name      string     `yaml:"name"`
-	Title     *yaml.Node `yaml:"title"`
-	Language  string     `yaml:"primary_language"`
-	Count     int        `yaml:"n_input"`
-	Public    string     `yaml:"public_testcases"`
-	Time      float64    `yaml:"time_limit"`
-	Memory    int        `yaml:"memory_limit"`
-	ScoreMode string     `yaml:"score_mode"`
-	TokenMode string     `yaml:"token_mode"`
+	Name      string          `yaml:"name"`
+	Title     *yaml.Node      `yaml:"title"`
+	Language  string          `yaml:"primary_language"`
+	Count     int             `yaml:"n_input"`
+	Public    string          `yaml:"public_testcases"`
+	Time      float64         `yaml:"time_limit"`
+	Memory    int             `yaml:"memory_limit"`
+	ScoreMode string          `yaml:"score_mode"`
+	ScoreType string          `yaml:"score_type,omitempty"`
+	Subtasks  [][2]*yaml.Node `yaml:"score_type_parameters,omitempty"` // points, and a pattern of cases
+	TokenMode string          `yaml:"token_mode"`
 	// Empty names mean the standard streams; absent ones would mean input.txt and output.txt.
 	InFile  string `yaml:"infile"`
 	OutFile string `yaml:"outfile"`
 }
 
-// cms is a task of the Italian format. Its subtasks are told by gen/GEN, in which each
-// line that is no comment stands for a case. With no such file, every case is worth the same.
+// cms is a task of the Italian format.
 func cms(p *plan) error {
+	config := cmsConfig{
+		Name: p.shortName(), Title: quoted(p.Title), Language: "en", Count: len(p.Cases),
+		Time: p.TimeLimit.Seconds(), Memory: p.MemoryMiB, ScoreMode: "max", TokenMode: "disabled",
+	}
+	if p.subtasks == nil {
+		p.addCMSShares(&config)
+	} else {
+		p.addCMSSubtasks(&config)
+	}
+	p.add("task.yaml", asYAML(config))
+	return p.addCMSChecker()
+}
+
+func (p *plan) addCMSCase(config *cmsConfig, c *testset.Case, number int) (input string) {
+	input = fmt.Sprintf("input/input%d.txt", number)
+	p.addCase(c, input, fmt.Sprintf("output/output%d.txt", number))
+	if c.Sample {
+		config.Public = strings.TrimPrefix(fmt.Sprint(config.Public, ",", number), ",")
+	}
+	return input
+}
+
+// addCMSSubtasks names each subtask's cases by a pattern, so that subtasks share them.
+func (p *plan) addCMSSubtasks(config *cmsConfig) {
+	samples, secret := split(p.Cases)
+	codenames := make(map[*testset.Case]string, len(p.Cases))
+	for number, c := range slices.Concat(samples, secret) {
+		p.addCMSCase(config, c, number)
+		codenames[c] = codename(number)
+	}
+	parts := p.subtasks
+	if samples != nil {
+		parts = slices.Concat([]subtask{{cases: samples}}, parts)
+	}
+	config.ScoreType = "GroupMin"
+	for _, t := range parts {
+		var names []string
+		for _, c := range t.cases {
+			names = append(names, codenames[c])
+		}
+		points := &yaml.Node{Kind: yaml.ScalarNode, Value: strconv.Itoa(t.points)}
+		config.Subtasks = append(config.Subtasks, [2]*yaml.Node{points, quoted("^(" + strings.Join(names, "|") + ")$")})
+	}
+}
+
+// addCMSShares tells the groups by gen/GEN, in which each line that is no comment stands for a case.
+// With no such file, every case is worth the same.
+func (p *plan) addCMSShares(config *cmsConfig) {
 	free, scored := SplitForScoring(p.Cases)
 	parts := []subtask{{cases: scored}}
 	numbers := make([]int, len(p.Cases))
@@ -37,35 +87,22 @@ func cms(p *plan) error {
 	}
 	hasSubtasks := len(free) > 0 || hasGroups(scored)
 	if hasSubtasks {
-		parts = subtasks(scored)
+		parts = equalShares(scored)
 		slices.SortFunc(numbers, byCodename)
 	}
 	if len(free) > 0 {
 		parts = slices.Insert(parts, 0, subtask{cases: free})
 	}
-	var public []string
 	var gen strings.Builder
 	for _, part := range parts {
 		fmt.Fprintln(&gen, "# ST:", part.points)
 		for _, c := range part.cases {
-			number := numbers[len(p.added)]
-			input := fmt.Sprintf("input/input%d.txt", number)
-			p.addCase(c, input, fmt.Sprintf("output/output%d.txt", number))
-			fmt.Fprintln(&gen, input)
-			if c.Sample {
-				public = append(public, strconv.Itoa(number))
-			}
+			fmt.Fprintln(&gen, p.addCMSCase(config, c, numbers[len(p.added)]))
 		}
 	}
 	if hasSubtasks {
 		p.addText("gen/GEN", gen.String())
 	}
-	p.add("task.yaml", asYAML(cmsConfig{
-		Name: p.shortName(), Title: quoted(p.Title), Language: "en",
-		Count: len(p.Cases), Public: strings.Join(public, ","),
-		Time: p.TimeLimit.Seconds(), Memory: p.MemoryMiB, ScoreMode: "max", TokenMode: "disabled",
-	}))
-	return p.addCMSChecker()
 }
 
 // addCMSChecker adds a source, as CMS imports only a checker that was built for its workers.
@@ -85,6 +122,6 @@ func (p *plan) addCMSChecker() error {
 }
 
 // byCodename is the order in which CMS deals cases to subtasks: 1000 comes between 100 and 101.
-func byCodename(a, b int) int {
-	return strings.Compare(fmt.Sprintf("%03d", a), fmt.Sprintf("%03d", b))
-}
+func byCodename(a, b int) int { return strings.Compare(codename(a), codename(b)) }
+
+func codename(number int) string { return fmt.Sprintf("%03d", number) }

@@ -14,7 +14,7 @@ var compressors = sync.Pool{New: func() any {
 	return w
 }}
 
-// mostKeptBytes bounds the memory for a zip inside a zip, which holds every case.
+// mostKeptBytes bounds the memory for a file that holds every case.
 const mostKeptBytes = 16 << 20
 
 // compress makes an entry, whose header must give the size and the checksum ahead of the body.
@@ -27,7 +27,7 @@ func compress(ctx context.Context, f File) zipEntry {
 	}
 	var packed spool
 	write := func(w io.Writer) error { return f.WriteContent(ctx, w) }
-	if f.Entries == nil {
+	if f.Stream == nil {
 		content := f.Content()
 		if len(content) < worthCompressing {
 			header.CRC32 = crc32.ChecksumIEEE(content)

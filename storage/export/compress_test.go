@@ -3,6 +3,8 @@ package export
 import (
 	"archive/zip"
 	"bytes"
+	"context"
+	"io"
 	"io/fs"
 	"math/rand/v2"
 	"testing"
@@ -11,7 +13,9 @@ import (
 func TestALargeZipInsideAZipIsNotKept(t *testing.T) {
 	noise := make([]byte, mostKeptBytes+1)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
-	inner := File{Path: "data.zip", Entries: []File{{Path: "1.in", Content: func() []byte { return noise }}}}
+	inner := File{Path: "data.zip", Stream: func(ctx context.Context, w io.Writer) error {
+		return streamZip(ctx, w, []File{{Path: "1.in", Content: func() []byte { return noise }}}, nil)
+	}}
 	if entry := compress(t.Context(), inner); entry.body != nil || entry.err != nil {
 		t.Errorf("kept %d bytes: %v", len(entry.body), entry.err)
 	}

@@ -13,9 +13,10 @@ import (
 // ErrExists says that the destination is in use, and that Replace would allow it.
 var ErrExists = model.Say("export.exists")
 
-// Destination is where an export goes: a zip if Path ends in .zip, else a folder.
+// Destination is where an export goes: a zip if Path ends in .zip, else a folder unless it is Bare.
 type Destination struct {
 	Path     string
+	Bare     bool // Path is the export's only file; see Format.At
 	Replace  bool
 	Source   string                // the set's own place, which is never written to; may be empty
 	Progress func(done, total int) // called from several goroutines; may be nil
@@ -23,6 +24,14 @@ type Destination struct {
 
 // IsZip reports whether the export is one archive.
 func (d Destination) IsZip() bool { return strings.EqualFold(filepath.Ext(d.Path), ".zip") }
+
+func (d Destination) isFile() bool { return d.Bare || d.IsZip() }
+
+// At is the destination as this format reads it: a name that ends as its only file's does is that file.
+func (f Format) At(d Destination) Destination {
+	d.Bare = f.FileExtension != "" && strings.EqualFold(filepath.Ext(d.Path), f.FileExtension)
+	return d
+}
 
 // Check refuses, ahead of any slow work, a destination that Write would refuse whatever the files.
 func (d Destination) Check() error {
@@ -58,9 +67,11 @@ func (d Destination) checkPlace(target string) error {
 		return nil
 	case err != nil:
 		return err
-	case d.IsZip() && !info.Mode().IsRegular(), !d.IsZip() && !info.IsDir():
+	case d.Bare && !info.Mode().IsRegular():
+		return model.Say("export.kind.file")
+	case d.isFile() && !info.Mode().IsRegular(), !d.isFile() && !info.IsDir():
 		return model.Say("export.kind")
-	case d.IsZip() && info.Mode().Perm()&0o200 == 0:
+	case d.isFile() && info.Mode().Perm()&0o200 == 0:
 		return model.Say("file.readonly")
 	}
 	return nil

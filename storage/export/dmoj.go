@@ -1,6 +1,8 @@
 package export
 
 import (
+	"context"
+	"io"
 	"strings"
 
 	"rockpool/model"
@@ -36,6 +38,7 @@ type dmojBridge struct {
 type dmojCase struct {
 	dmojFiles `yaml:",inline"`
 	Points    int         `yaml:"points"`
+	Needs     []int       `yaml:"dependencies,flow,omitempty"` // batches, from 1
 	Batched   []dmojFiles `yaml:"batched,omitempty"`
 }
 
@@ -44,19 +47,44 @@ type dmojFiles struct {
 	Out string `yaml:"out,omitempty"`
 }
 
-// dmoj gives a point for each secret case. The samples are worth none and come first,
-// as failing such a case skips those after it.
+// dmojPacker puts a case into the archive, unless it is there already.
+type dmojPacker func(*testset.Case) dmojFiles
+
 func dmoj(p *plan) error {
 	config := dmojConfig{Archive: "data.zip", ShownBytes: 0, MostBytes: p.outputLimitMiB(dmojOutputMiB) << 20}
 	archive := &plan{Problem: p.Problem}
+	packed := map[*testset.Case]dmojFiles{}
 	pack := func(c *testset.Case) dmojFiles {
-		stem := padded(len(archive.added)+1, len(p.Cases), 2)
-		archive.addCase(c, stem+".in", stem+".out")
-		return dmojFiles{In: stem + ".in", Out: stem + ".out"}
+		if _, found := packed[c]; !found {
+			stem := padded(len(archive.added)+1, len(p.Cases), 2)
+			archive.addCase(c, stem+".in", stem+".out")
+			packed[c] = dmojFiles{In: stem + ".in", Out: stem + ".out"}
+		}
+		return packed[c]
 	}
+	if p.subtasks == nil {
+		config.Cases = p.dmojCases(pack)
+	} else {
+		config.Cases = p.dmojBatches(pack)
+		p.notice(model.Say("export.dmoj.scoring", model.Int(p.Scoring.Total)))
+	}
+	p.added = archive.added
+	if err := p.addDMOJChecker(&config); err != nil {
+		return err
+	}
+	p.add("init.yml", asYAML(config))
+	p.addStream(config.Archive, func(ctx context.Context, w io.Writer) error {
+		return streamZip(ctx, w, archive.files, nil)
+	})
+	return nil
+}
+
+// dmojCases gives a point for each secret case. The samples are worth none and come first,
+// as failing such a case skips those after it.
+func (p *plan) dmojCases(pack dmojPacker) (listed []dmojCase) {
 	free, scored := SplitForScoring(p.Cases)
 	for _, c := range free {
-		config.Cases = append(config.Cases, dmojCase{dmojFiles: pack(c)})
+		listed = append(listed, dmojCase{dmojFiles: pack(c)})
 	}
 	for _, group := range grouped(scored, false) {
 		entry := dmojCase{Points: len(group)}
@@ -67,15 +95,33 @@ func dmoj(p *plan) error {
 				entry.Batched = append(entry.Batched, pack(c))
 			}
 		}
-		config.Cases = append(config.Cases, entry)
+		listed = append(listed, entry)
 	}
-	p.added = archive.added
-	if err := p.addDMOJChecker(&config); err != nil {
-		return err
+	return listed
+}
+
+// dmojBatches puts last all that is worth nothing, the samples too: failing it would skip the
+// subtasks after it, and a partial solution may well fail a sample.
+func (p *plan) dmojBatches(pack dmojPacker) []dmojCase {
+	var scoring, worthless []dmojCase
+	numbers := make([]int, len(p.subtasks))
+	for at, t := range p.subtasks {
+		batch := dmojCase{Points: t.points, Needs: needed(t, func(at int) int { return numbers[at] })}
+		for _, c := range t.rest {
+			batch.Batched = append(batch.Batched, pack(c))
+		}
+		if t.points == 0 {
+			worthless = append(worthless, batch)
+		} else {
+			scoring = append(scoring, batch)
+			numbers[at] = len(scoring)
+		}
 	}
-	p.add("init.yml", asYAML(config))
-	p.files = append(p.files, File{Path: config.Archive, Entries: archive.files})
-	return nil
+	samples, _ := split(p.Cases)
+	for _, c := range samples {
+		worthless = append(worthless, dmojCase{dmojFiles: pack(c)})
+	}
+	return append(scoring, worthless...)
 }
 
 func (p *plan) addDMOJChecker(config *dmojConfig) error {

@@ -1,7 +1,9 @@
 package export
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 
 	"rockpool/model"
 )
@@ -26,5 +28,24 @@ func domjudge(p *plan) error {
 	} else {
 		p.add("problem.html", p.page(samples))
 	}
-	return legacy(p)
+	if p.subtasks != nil {
+		p.notice(model.Say("export.domjudge.scoring"))
+		p.Solutions = mapped(p.Solutions, withExpectedScore)
+	}
+	return legacy(p, "sum")
+}
+
+// withExpectedScore ends a partial solution with the comment by which DOMjudge checks its score.
+func withExpectedScore(s Solution) Solution {
+	comment := lineComments[s.Extension()]
+	if s.Partial == nil || comment == "" || bytes.Contains(s.Source, []byte("@EXPECTED_")) {
+		return s
+	}
+	s.Source = fmt.Appendf(slices.Clip(s.Source), "\n%s @EXPECTED_SCORE@: %d\n", comment, s.Partial.Points)
+	return s
+}
+
+var lineComments = map[string]string{
+	".py": "#", ".c": "//", ".cpp": "//", ".cs": "//", ".go": "//",
+	".java": "//", ".js": "//", ".kt": "//", ".rs": "//", ".swift": "//",
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -32,15 +31,15 @@ type Options struct {
 type File struct {
 	Path    string
 	Content func() []byte
-	Entries []File // in place of Content, for a file that is itself a zip
+	Stream  func(context.Context, io.Writer) error // in place of Content, for a file that holds every case
 
 	Executable bool
 }
 
 // WriteContent writes what the file holds.
 func (f File) WriteContent(ctx context.Context, w io.Writer) error {
-	if f.Entries != nil {
-		return streamZip(ctx, w, f.Entries, nil)
+	if f.Stream != nil {
+		return f.Stream(ctx, w)
 	}
 	_, err := w.Write(f.Content())
 	return err
@@ -49,56 +48,9 @@ func (f File) WriteContent(ctx context.Context, w io.Writer) error {
 // Package is a problem laid out for one judge.
 type Package struct {
 	Files     []File
-	Cases     []*testset.Case // in the order in which the judge runs them
+	Cases     []*testset.Case // each once, in the order in which the judge first runs them
 	MemoryMiB int             // the limit that the judge is given
 	Notices   []model.Message // where the package differs from the set
-}
-
-// Format is one judge's layout.
-type Format struct {
-	ID             string
-	Named          bool // takes Template and First
-	CanOmitAnswers bool // takes InputsOnly
-	Titled         bool // takes Title
-	Described      bool // takes Title, Author and License
-	Limited        bool // takes RaisedLimits
-	Scored         bool // gives points, and none for a sample
-
-	HasSolutions       bool // carries the setter's programs
-	NeedsAccepted      bool // is no package without an accepted solution
-	ShowsPDF           bool // takes the setter's PDF as the statement
-	DerivesTimeLimit   bool // from the accepted solutions; the others give every language the same
-	DefinesOnlineJudge bool // builds solutions with ONLINE_JUDGE defined
-
-	layout func(*plan) error
-	// sourceTypes names each language that the judge has, by extension; nil if it needs no telling.
-	sourceTypes map[string]string
-	uniqueStems bool // solutions are known by their stems alone, whatever folder they are in
-}
-
-// Formats are all that can be exported.
-var Formats = []Format{
-	{ID: "plain", Named: true, CanOmitAnswers: true, layout: plain},
-	{
-		ID: "kattis", Titled: true, Described: true, HasSolutions: true, NeedsAccepted: true, DerivesTimeLimit: true,
-		layout: kattis,
-	},
-	{ID: "icpc", Titled: true, Described: true, HasSolutions: true, NeedsAccepted: true, layout: icpc},
-	{ID: "domjudge", Titled: true, Described: true, HasSolutions: true, ShowsPDF: true, layout: domjudge},
-	{
-		ID: "polygon", CanOmitAnswers: true, Titled: true, HasSolutions: true, DefinesOnlineJudge: true,
-		layout: polygon, sourceTypes: polygonTypes, uniqueStems: true,
-	},
-	{ID: "dmoj", Scored: true, layout: dmoj},
-	{ID: "hydro", Limited: true, Scored: true, layout: hydro},
-	{ID: "qingdao", layout: qingdao},
-	{ID: "cms", Titled: true, Scored: true, layout: cms},
-}
-
-// FormatNamed looks a format up by its ID.
-func FormatNamed(id string) (Format, bool) {
-	at := slices.IndexFunc(Formats, func(f Format) bool { return f.ID == id })
-	return Formats[max(at, 0)], at >= 0
 }
 
 // LayOut arranges the problem for a destination, whose name matters to some judges.
@@ -110,10 +62,24 @@ func (f Format) LayOut(problem Problem, options Options, to string) (Package, er
 	options.Title = cmp.Or(oneLine(options.Title), problem.Statement.Title)
 	options.Author = oneLine(options.Author)
 	p := &plan{Problem: problem, Options: options, format: f, to: Destination{Path: to}}
+	if err := p.findSubtasks(); err != nil {
+		return Package{}, err
+	}
 	if err := f.layout(p); err != nil {
 		return Package{}, err
 	}
-	return Package{Files: p.files, Cases: p.added, MemoryMiB: p.MemoryMiB, Notices: p.notices}, nil
+	return Package{Files: p.files, Cases: distinct(p.added), MemoryMiB: p.MemoryMiB, Notices: p.notices}, nil
+}
+
+func distinct(cases []*testset.Case) (kept []*testset.Case) {
+	seen := make(map[*testset.Case]bool, len(cases))
+	for _, c := range cases {
+		if !seen[c] {
+			kept = append(kept, c)
+		}
+		seen[c] = true
+	}
+	return kept
 }
 
 // oneLine keeps a field from ending the comment or the command that it is written into.
@@ -130,7 +96,8 @@ type plan struct {
 	to     Destination
 	root   string // the folder that files are added to
 
-	emptyAnswer string // the file of a case for which nothing is printed
+	subtasks    []subtask // the setter's, if the set has any and the judge has a place for them
+	emptyAnswer string    // the file of a case for which nothing is printed
 
 	files   []File
 	added   []*testset.Case
@@ -142,6 +109,10 @@ func (p *plan) add(name string, content func() []byte) {
 }
 
 func (p *plan) addText(name, text string) { p.add(name, func() []byte { return []byte(text) }) }
+
+func (p *plan) addStream(name string, stream func(context.Context, io.Writer) error) {
+	p.files = append(p.files, File{Path: p.root + name, Stream: stream})
+}
 
 // addCase writes from the board, never from the bytes on file, so the layout is clean.
 func (p *plan) addCase(c *testset.Case, input, answer string) {

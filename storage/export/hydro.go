@@ -2,22 +2,10 @@ package export
 
 import (
 	"fmt"
-	"math"
-	"time"
+	"slices"
 
 	"rockpool/model"
-)
-
-// ErrOverLimits says that the judge, as installed, would refuse the problem. RaisedLimits overrides it.
-var ErrOverLimits = model.Say("export.limits")
-
-// What Hydro takes as installed.
-const (
-	hydroMostCases = 100
-	hydroMostTime  = 60 * time.Second // the sum of every case's limit
-	hydroMostMiB   = 512
-	hydroMostFiles = 99 // in one problem, from anyone but an administrator
-	hydroJavaRate  = 2  // times the limit, which counts towards hydroMostTime
+	"rockpool/model/testset"
 )
 
 type hydroConfig struct {
@@ -35,6 +23,7 @@ type hydroSubtask struct {
 	Type string `yaml:"type"`
 	// Hydro reads 0 as unset, and then gives what the others leave of the full score.
 	Score int         `yaml:"score,omitempty"`
+	Needs []int       `yaml:"if,flow,omitempty"`
 	Cases []hydroCase `yaml:"cases"`
 }
 
@@ -49,19 +38,28 @@ func hydro(p *plan) error {
 		Memory: fmt.Sprint(p.MemoryMiB, "m"),
 		Detail: "case", // the default shows the right answer beside a wrong one
 	}
+	if p.subtasks == nil {
+		config.Subtasks = p.addHydroCases()
+	} else {
+		config.Subtasks = p.addHydroSubtasks()
+	}
 	if !p.RaisedLimits {
-		if err := p.withinHydroLimits(); err != nil {
+		count := 0
+		for _, t := range config.Subtasks {
+			count += len(t.Cases)
+		}
+		if err := p.withinHydroLimits(count); err != nil {
 			return err
 		}
-		config.TimeRates = p.hydroTimeRates()
+		config.TimeRates = p.hydroTimeRates(count)
 	}
-	config.Subtasks = p.addHydroCases()
 	if err := p.addHydroChecker(&config); err != nil {
 		return err
 	}
 	p.add("config.yaml", asYAML(config))
 	if len(p.files) > hydroMostFiles && !p.RaisedLimits {
-		p.notice(model.Nums("export.hydro.files", len(p.files), hydroMostFiles))
+		otherFiles := len(p.files) - 2*len(p.added)
+		p.notice(model.Nums("export.hydro.files", len(p.files), hydroMostFiles, (hydroMostFiles-otherFiles)/2))
 	}
 	return nil
 }
@@ -93,8 +91,7 @@ func (p *plan) addHydroCases() (listed []hydroSubtask) {
 			if inGroups {
 				stem = fmt.Sprintf("%d-%d", entry.ID, i+1)
 			}
-			p.addCase(c, stem+".in", stem+".out")
-			entry.Cases = append(entry.Cases, hydroCase{Input: stem + ".in", Output: stem + ".out"})
+			entry.Cases = append(entry.Cases, p.addHydroCase(c, stem))
 		}
 		listed = append(listed, entry)
 	}
@@ -105,56 +102,43 @@ func (p *plan) addHydroCases() (listed []hydroSubtask) {
 		add("sum", subtask{points: fullScore, cases: scored})
 		return listed
 	}
-	for _, part := range subtasks(scored) {
+	for _, part := range equalShares(scored) {
 		add("min", part)
 	}
 	return listed
 }
 
-func (p *plan) summedTime() time.Duration { return p.TimeLimit * time.Duration(len(p.Cases)) }
-
-// withinHydroLimits names every setting that is too low, and what would fit as they are.
-func (p *plan) withinHydroLimits() error {
-	count := len(p.Cases)
-	var settings []model.Text
-	need := func(setting string, value int, unit string) {
-		settings = append(settings, model.Text(fmt.Sprintf("%s: %d%s", setting, value, unit)))
+// addHydroSubtasks lists a shared case again without a copy. The samples come last, so that
+// Hydro's numbers are the statement's.
+func (p *plan) addHydroSubtasks() (listed []hydroSubtask) {
+	parts := p.subtasks
+	if samples, _ := split(p.Cases); samples != nil {
+		parts = append(slices.Clip(parts), subtask{rest: samples})
 	}
-	if count > hydroMostCases {
-		need("testcases_max", count, "")
+	files := map[*testset.Case]hydroCase{}
+	for at, t := range parts {
+		entry := hydroSubtask{ID: at + 1, Type: "min", Score: t.points}
+		entry.Needs = needed(t, func(at int) int { return at + 1 })
+		for i, c := range t.rest {
+			if _, added := files[c]; !added {
+				files[c] = p.addHydroCase(c, fmt.Sprintf("%d-%d", entry.ID, i+1))
+			}
+			entry.Cases = append(entry.Cases, files[c])
+		}
+		if t.points == 0 {
+			entry.Type = "sum" // or it would not be run
+		}
+		if t.points > 0 || p.Scoring.Total >= fullScore {
+			listed = append(listed, entry)
+		}
 	}
-	if p.summedTime() > hydroMostTime {
-		need("total_time_limit", int(math.Ceil(hydroJavaRate*p.summedTime().Seconds())), "")
+	if len(listed) < len(parts) {
+		p.notice(model.Nums("export.hydro.worthless", p.Scoring.Total, fullScore))
 	}
-	if p.MemoryMiB > hydroMostMiB {
-		need("memoryMax", p.MemoryMiB, "m")
-	}
-	if settings == nil {
-		return nil
-	}
-	return model.Say(ErrOverLimits.Code, model.Text("Hydro"), p.whatFitsHydro(), model.List(settings))
+	return listed
 }
 
-func (p *plan) whatFitsHydro() model.Message {
-	if p.MemoryMiB > hydroMostMiB {
-		return model.Nums("export.fits.memory", hydroMostMiB)
-	}
-	atThisLimit := min(hydroMostCases, int(hydroMostTime/p.TimeLimit))
-	most := min(hydroMostCases, len(p.Cases))
-	if atThisLimit >= most {
-		return model.Nums("export.fits.cases", most)
-	}
-	shorterLimit := int(hydroMostTime.Milliseconds()) / most
-	return model.Nums("export.fits.time", atThisLimit, int(p.TimeLimit.Milliseconds()), most, shorterLimit)
-}
-
-// hydroTimeRates gives Java as much of its extra time as fits. With more, no Java program is judged.
-func (p *plan) hydroTimeRates() map[string]float64 {
-	const steps = 4 // quarters add up exactly in floating point
-	rate := float64(steps*hydroMostTime/p.summedTime()) / steps
-	if rate >= hydroJavaRate {
-		return nil
-	}
-	p.notice(model.Say("export.hydro.java", model.Text(fmt.Sprint(rate)), model.Int(hydroJavaRate)))
-	return map[string]float64{"java": rate}
+func (p *plan) addHydroCase(c *testset.Case, stem string) hydroCase {
+	p.addCase(c, stem+".in", stem+".out")
+	return hydroCase{Input: stem + ".in", Output: stem + ".out"}
 }

@@ -1,13 +1,19 @@
 package export
 
 import (
+	"path"
+	"strings"
 	"time"
 
 	"go.yaml.in/yaml/v3"
+
+	"rockpool/model"
+	"rockpool/model/testset"
 )
 
 type icpcConfig struct {
 	Version string     `yaml:"problem_format_version"`
+	Type    string     `yaml:"type,omitempty"`
 	Name    *yaml.Node `yaml:"name"`
 	UUID    string     `yaml:"uuid"`
 	Credits *yaml.Node `yaml:"credits,omitempty"`
@@ -27,15 +33,21 @@ type icpcCase struct {
 }
 
 type icpcGroup struct {
-	ValidatorArgs []string `yaml:"output_validator_args,flow"`
+	Points      *int         `yaml:"max_score,omitempty"`
+	Aggregation string       `yaml:"score_aggregation,omitempty"`
+	Needs       []string     `yaml:"require_pass,flow,omitempty"`
+	InputArgs   []*yaml.Node `yaml:"input_validator_args,flow,omitempty"`
+	OutputArgs  []string     `yaml:"output_validator_args,flow,omitempty"`
 }
 
-// icpcExpectations are by folder.
+// icpcExpectations are by folder, by solution, or by group of cases.
 type icpcExpectations map[string]icpcExpectation
 
 type icpcExpectation struct {
-	Permitted []string `yaml:"permitted,flow"`
-	Required  []string `yaml:"required,flow"`
+	Permitted []string         `yaml:"permitted,flow,omitempty"`
+	Required  []string         `yaml:"required,flow,omitempty"`
+	Score     *int             `yaml:"score,omitempty"`
+	Groups    icpcExpectations `yaml:",inline"`
 }
 
 // icpc is version 2025-09 of the package.
@@ -49,41 +61,81 @@ func icpc(p *plan) error {
 		limits.Resolution = limits.Time // the limit must be a multiple of it
 	}
 	p.enterPackage()
-	p.add("problem.yaml", asYAML(icpcConfig{
+	config := icpcConfig{
 		Version: "2025-09", Name: quoted(p.Title), UUID: p.UUID,
 		Credits: quoted(p.Author), License: license, Limits: limits,
-	}))
-	p.addSolutions("submissions")
-	if expected := expectations(p.Solutions); len(expected) > 0 {
+	}
+	if p.subtasks != nil {
+		config.Type = "scoring"
+		p.notice(model.Say("export.icpc.scoring"))
+	}
+	p.add("problem.yaml", asYAML(config))
+	files := p.addSolutions("submissions")
+	if expected := p.expectations(files); len(expected) > 0 {
 		p.add("submissions/submissions.yaml", asYAML(expected))
 	}
 	if p.NumericAnswers { // of other answers nothing is known, and the output validator stands in
 		p.add("answer_validators/validate.cpp", p.fromTemplate("answer.cpp"))
 	}
 	p.emptyAnswer = "\n" // BAPCtools takes an empty file for a mistake
-	if p.Checker == nil {
-		// The folders below data/secret have no such file, so they are no groups and share its settings.
-		for _, side := range []string{"sample", "secret"} {
-			p.add("data/"+side+"/test_group.yaml", asYAML(icpcGroup{ValidatorArgs: []string{caseSensitive}}))
-		}
-	} else if err := p.addAdapted("output_validator/", "checker", p.Checker); err != nil {
+	// A folder below data/secret that has no such file is no group, and shares these settings.
+	var secret icpcGroup
+	if p.subtasks != nil {
+		secret = icpcGroup{Points: &p.Scoring.Total, Aggregation: "sum"}
+	}
+	p.addICPCGroup("data/sample", icpcGroup{})
+	p.addICPCGroup("data/secret", secret)
+	if err := p.addAdapted("output_validator/", "checker", p.Checker); err != nil {
 		return err
 	}
-	return p.addPackage("statement", func(stem, note string) {
-		p.add(stem+".yaml", asYAML(icpcCase{Description: quoted(note)}))
+	return p.addPackage(packageVersion{
+		statementFolder: "statement",
+		addNote:         func(stem, note string) { p.add(stem+".yaml", asYAML(icpcCase{Description: quoted(note)})) },
+		addSubtask:      p.addICPCSubtask,
 	})
 }
 
+func (p *plan) addICPCSubtask(folder string, t subtask) []*testset.Case {
+	p.addICPCGroup(folder, icpcGroup{
+		Points: &t.points, Aggregation: "pass-fail", Needs: needed(t, p.subtaskFolder),
+		InputArgs: []*yaml.Node{quoted("--group"), quoted(t.id)},
+	})
+	return t.rest
+}
+
+// addICPCGroup adds no file that would say nothing.
+func (p *plan) addICPCGroup(folder string, group icpcGroup) {
+	if p.Checker == nil {
+		group.OutputArgs = []string{caseSensitive}
+	}
+	if group.OutputArgs != nil || group.Points != nil {
+		p.add(folder+"/test_group.yaml", asYAML(group))
+	}
+}
+
 // expectations let a wrong solution fail in other ways too, as it is filed by its first failure.
-func expectations(solutions []Solution) icpcExpectations {
+// A partial one must get its score, and pass its subtasks.
+func (p *plan) expectations(files []string) icpcExpectations {
 	expected := icpcExpectations{}
-	for _, s := range solutions {
+	for i, s := range p.Solutions {
 		if s.Label != Accepted {
 			expected[s.Label.folder] = icpcExpectation{
 				Permitted: []string{"AC", "WA", "TLE", "RTE"},
 				Required:  []string{s.Label.verdict},
 			}
 		}
+		if s.Partial == nil {
+			continue
+		}
+		solved := icpcExpectations{}
+		for _, at := range s.Partial.Solved {
+			solved[p.subtaskFolder(at)] = icpcExpectation{Permitted: []string{"AC"}}
+		}
+		submission := strings.TrimPrefix(files[i], "submissions/")
+		if s.Class != "" {
+			submission = path.Dir(submission)
+		}
+		expected[submission] = icpcExpectation{Score: &s.Partial.Points, Groups: solved}
 	}
 	return expected
 }

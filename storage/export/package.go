@@ -38,9 +38,22 @@ func (p *plan) sides() (samples, secret []*testset.Case, err error) {
 	return []*testset.Case{&sample}, secret, nil
 }
 
-// addPackage adds the statement, the input validator and the cases. Each version has
-// its own kind of file for a note.
-func (p *plan) addPackage(statementFolder string, addNote func(stem, note string)) error {
+// packageVersion is what the versions of the package do differently.
+type packageVersion struct {
+	statementFolder string
+	addNote         func(stem, note string)
+	// addSubtask describes a subtask's folder, and returns the cases that the folder must hold.
+	addSubtask func(folder string, t subtask) []*testset.Case
+}
+
+// subtaskFolder is a subtask's place below data.
+func (p *plan) subtaskFolder(at int) string {
+	return "secret/" + padded(at+1, len(p.subtasks), 2) + "-" + p.subtasks[at].id
+}
+
+// addPackage adds the statement, the input validator and the cases.
+func (p *plan) addPackage(version packageVersion) error {
+	statementFolder := version.statementFolder
 	samples, secret, err := p.sides()
 	if err != nil {
 		return err
@@ -51,7 +64,7 @@ func (p *plan) addPackage(statementFolder string, addNote func(stem, note string
 	if pdf := p.Statement.PDF; pdf != nil {
 		p.addText(statementFolder+"/problem.en.pdf", string(pdf))
 	}
-	p.add("input_validators/validate.cpp", p.validator(format.Standalone))
+	p.addValidator("input_validators/validate.cpp", format.Standalone)
 	if err := p.addAdapted("input_validators/setter/", "validator", p.Validator); err != nil {
 		return err
 	}
@@ -61,13 +74,32 @@ func (p *plan) addPackage(statementFolder string, addNote func(stem, note string
 			p.add(stem+".png", func() []byte { return p.Picture(c) })
 		}
 		if note := juryNote(c); note != "" {
-			addNote(stem, note)
+			version.addNote(stem, note)
 		}
 	}
 	for i, c := range samples {
 		// A sample's file name is public, and the setter's may give its point away.
 		addTest(c, "data/sample/"+padded(i+1, len(samples), 1))
 	}
+	if p.subtasks == nil {
+		addGroups(secret, addTest)
+		return nil
+	}
+	numbers := make(map[*testset.Case]int, len(secret)) // a case has one name in every folder
+	for i, c := range secret {
+		numbers[c] = i + 1
+	}
+	for at, t := range p.subtasks {
+		folder := "data/" + p.subtaskFolder(at)
+		for _, c := range version.addSubtask(folder, t) {
+			addTest(c, path.Join(folder, numbered(numbers[c], len(secret), c.Name)))
+		}
+	}
+	return nil
+}
+
+// addGroups gives each plain group a folder.
+func addGroups(secret []*testset.Case, addTest func(c *testset.Case, stem string)) {
 	number := 0
 	for _, group := range grouped(secret, false) {
 		folder := "data/secret"
@@ -80,7 +112,6 @@ func (p *plan) addPackage(statementFolder string, addNote func(stem, note string
 			addTest(c, path.Join(folder, numbered(number, len(secret), c.Name)))
 		}
 	}
-	return nil
 }
 
 func (p *plan) addImages(folder string) {

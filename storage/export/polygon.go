@@ -2,12 +2,10 @@ package export
 
 import (
 	"encoding/xml"
-	"fmt"
 	"path"
 	"slices"
 
 	"rockpool/model/format"
-	"rockpool/model/testset"
 	"rockpool/storage/export/statement"
 )
 
@@ -24,34 +22,6 @@ type polygonProblem struct {
 type polygonName struct {
 	Language string `xml:"language,attr"`
 	Value    string `xml:"value,attr"`
-}
-
-type polygonTests struct {
-	Name         string         `xml:"name,attr"`
-	Milliseconds int64          `xml:"time-limit"`
-	Bytes        int64          `xml:"memory-limit"`
-	Count        int            `xml:"test-count"`
-	Inputs       string         `xml:"input-path-pattern"`
-	Answers      string         `xml:"answer-path-pattern"`
-	Tests        []polygonTest  `xml:"tests>test"`
-	Groups       *polygonGroups `xml:"groups"`
-}
-
-type polygonGroups struct {
-	Groups []polygonGroup `xml:"group"`
-}
-
-type polygonGroup struct {
-	Name           string `xml:"name,attr"`
-	PointsPolicy   string `xml:"points-policy,attr"`
-	FeedbackPolicy string `xml:"feedback-policy,attr"`
-}
-
-type polygonTest struct {
-	Method      string `xml:"method,attr"`
-	Sample      bool   `xml:"sample,attr,omitempty"`
-	Group       string `xml:"group,attr,omitempty"`
-	Description string `xml:"description,attr,omitempty"`
 }
 
 type polygonProgram struct {
@@ -95,7 +65,7 @@ func polygon(p *plan) error {
 	if err := p.addPolygonPrograms(&problem); err != nil {
 		return err
 	}
-	if p.Spec.Own() {
+	if p.Spec.Own() || p.subtasks != nil {
 		p.addPolygonStatement()
 	}
 	for i, file := range p.addSolutions("solutions") {
@@ -134,7 +104,9 @@ func (p *plan) addPolygonPrograms(problem *polygonProblem) error {
 	} else {
 		problem.Checker.Source = add("check.cpp", p.fromTemplate("check.cpp"))
 	}
-	problem.Validators = []polygonProgram{{Source: add("validator.cpp", p.validator(format.Testlib))}}
+	const validator = "files/validator.cpp"
+	p.addValidator(validator, format.Testlib)
+	problem.Validators = []polygonProgram{{Source: polygonSourceAt(validator)}}
 	if g := p.Validator; g != nil {
 		second := polygonProgram{Source: add(g.fileName("setter_validator"), g.content)}
 		problem.Validators = append(problem.Validators, second)
@@ -154,39 +126,6 @@ func (p *plan) addPolygonStatement() {
 	add("legend", p.Statement.Story.TeX)
 	add("input", p.Statement.Input.TeX)
 	add("output", p.Statement.Output.TeX)
+	add("scoring", p.Statement.Scoring.TeX)
 	p.addImages(folder)
-}
-
-func (p *plan) addPolygonTests() polygonTests {
-	pattern := fmt.Sprintf("tests/%%0%dd", len(padded(1, len(p.Cases), 2)))
-	tests := polygonTests{
-		Name: "tests", Milliseconds: p.TimeLimit.Milliseconds(), Bytes: int64(p.MemoryMiB) << 20,
-		Count: len(p.Cases), Inputs: pattern, Answers: pattern + ".a", Groups: polygonGroupsOf(p.Cases),
-	}
-	for i, c := range p.Cases {
-		input := fmt.Sprintf(pattern, i+1)
-		p.addCase(c, input, input+".a")
-		test := polygonTest{Method: "manual", Sample: c.Sample, Group: c.Group}
-		if !c.Sample { // a converter would put the note where DOMjudge shows it to the teams
-			test.Description = oneLine(c.Note)
-		}
-		tests.Tests = append(tests.Tests, test)
-	}
-	return tests
-}
-
-// polygonGroupsOf declares the groups, as importers ignore a test's group that is not declared.
-func polygonGroupsOf(cases []*testset.Case) *polygonGroups {
-	if !hasGroups(cases) {
-		return nil
-	}
-	var declared []polygonGroup
-	for _, group := range grouped(cases, true) {
-		if name := group[0].Group; name != "" {
-			declared = append(declared, polygonGroup{
-				Name: name, PointsPolicy: "complete-group", FeedbackPolicy: "icpc",
-			})
-		}
-	}
-	return &polygonGroups{Groups: declared}
 }

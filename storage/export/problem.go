@@ -11,8 +11,9 @@ import (
 
 // Problem is what there is to export. Every case is valid and has its true answer.
 type Problem struct {
-	Spec  *format.Spec
-	Cases []*testset.Case
+	Spec    *format.Spec
+	Cases   []*testset.Case
+	Scoring testset.Scoring // the setter's subtasks, if any
 	// Spare gives a case of Rockpool's own that the set lacks. It stands in where a
 	// package needs a sample, or a secret case, and the set has none.
 	Spare func() (*testset.Case, error)

@@ -34,11 +34,19 @@ func (p *plan) addSource(folder, stem string, g *Program) ([]string, error) {
 	if !g.UsesTestlib {
 		return names, nil
 	}
-	if g.Testlib == nil {
-		return nil, model.Say("export.program.testlib", model.Text(g.Name))
+	if err := requireHeader(g); err != nil {
+		return nil, err
 	}
 	p.addText(folder+testlibHeader, string(g.Testlib))
 	return append(names, testlibHeader), nil
+}
+
+// requireHeader is for a judge that has no testlib.h.
+func requireHeader(g *Program) error {
+	if g.UsesTestlib && g.Testlib == nil {
+		return model.Say("export.program.testlib", model.Text(g.Name))
+	}
+	return nil
 }
 
 // requireLanguage refuses a program that the judge could not run.

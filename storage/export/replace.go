@@ -48,7 +48,7 @@ func (d Destination) checkContent(target string, toCome coming) (record, error) 
 			}
 		}
 		if !ours {
-			return foreign(relative)
+			return d.foreign(relative)
 		}
 		present.add(relative, found)
 		return nil
@@ -59,7 +59,10 @@ func (d Destination) checkContent(target string, toCome coming) (record, error) 
 	return present, err
 }
 
-func foreign(relative string) error {
+func (d Destination) foreign(relative string) error {
+	if d.Bare {
+		return model.Say(errForeign.Code, model.Text(filepath.Base(d.Path)))
+	}
 	if relative == itself {
 		return errForeignZip
 	}

@@ -3,6 +3,7 @@ package export
 import (
 	"slices"
 
+	"rockpool/model/format"
 	"rockpool/model/testset"
 )
 
@@ -12,6 +13,12 @@ const fullScore = 100
 type subtask struct {
 	points int
 	cases  []*testset.Case
+
+	// The rest is only for the setter's own.
+	id    string // legal in any file's name, and as the validator's group
+	spec  *format.Spec
+	needs []int           // earlier subtasks that lie wholly inside this one
+	rest  []*testset.Case // the cases that those lack; never none
 }
 
 // SplitForScoring parts the cases that are worth nothing from those that score.
@@ -24,9 +31,9 @@ func SplitForScoring(cases []*testset.Case) (free, scored []*testset.Case) {
 	return samples, secret
 }
 
-// subtasks shares the full score among the groups, or among the cases if there are no groups.
+// equalShares shares the full score among the groups, or among the cases if there are no groups.
 // Points are whole and nothing may be worth none, so past fullScore neighbours share a subtask.
-func subtasks(scored []*testset.Case) []subtask {
+func equalShares(scored []*testset.Case) []subtask {
 	groups := grouped(scored, hasGroups(scored))
 	shares := make([]subtask, min(len(groups), fullScore))
 	for i := range shares {
@@ -35,4 +42,13 @@ func subtasks(scored []*testset.Case) []subtask {
 		shares[i] = subtask{points: (fullScore + i) / len(shares), cases: slices.Concat(groups[from:to]...)}
 	}
 	return shares
+}
+
+// shares are the cases that are worth nothing, and the setter's subtasks or else equal shares.
+func (p *plan) shares() (free []*testset.Case, parts []subtask) {
+	free, scored := SplitForScoring(p.Cases)
+	if p.subtasks != nil {
+		return free, p.subtasks
+	}
+	return free, equalShares(scored)
 }

@@ -28,6 +28,8 @@ var (
 	TimeLimit    = Label{folder: "time_limit_exceeded", verdict: "TLE", polygonTag: "time-limit-exceeded"}
 	MemoryLimit  = Label{folder: "run_time_error", verdict: "RTE", polygonTag: "memory-limit-exceeded"}
 	RuntimeError = Label{folder: "run_time_error", verdict: "RTE", polygonTag: anyFailure}
+
+	partiallyAccepted = Label{folder: "partially_accepted"} // Kattis alone has it
 )
 
 // Solution is one program's source.
@@ -36,8 +38,23 @@ type Solution struct {
 	Class  string // the Java class after which the file must be named, if any
 	Source []byte
 
-	Label          Label // of the first case that it fails
-	FailsVariously bool  // other cases fail in other ways
+	Label          Label    // of the first case that it fails
+	FailsVariously bool     // other cases fail in other ways
+	Partial        *Partial // nil unless the set has subtasks, and it fails some
+}
+
+// Partial is what a solution gets in spite of its failures.
+type Partial struct {
+	Points int
+	Solved []int // subtasks
+}
+
+// mapped returns changed copies, as the solutions are the caller's.
+func mapped(solutions []Solution, change func(Solution) Solution) (changed []Solution) {
+	for _, s := range solutions {
+		changed = append(changed, change(s))
+	}
+	return changed
 }
 
 // mostSourceKiB is the ICPC package's default limit, and the lowest of any judge that takes solutions.

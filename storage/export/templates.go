@@ -9,7 +9,6 @@ import (
 	"sync"
 	"text/template"
 
-	"rockpool/model/format"
 	"rockpool/model/testset"
 	"rockpool/storage/export/statement"
 )
@@ -39,10 +38,6 @@ func filled(name string, data any) func() []byte {
 		must(textTemplates().ExecuteTemplate(&file, name+".tmpl", data))
 		return file.Bytes()
 	}
-}
-
-func (p *plan) validator(dialect format.Dialect) func() []byte {
-	return func() []byte { return p.Spec.ValidatorSource(dialect) }
 }
 
 type pageContent struct {

@@ -24,8 +24,8 @@ func Write(ctx context.Context, files []File, to Destination) error {
 	}
 	recoverFolder(filepath.Dir(target))
 	write := to.writeFolder
-	if to.IsZip() {
-		write = to.writeZip
+	if to.isFile() {
+		write = to.writeOneFile
 	}
 	err := write(ctx, files, target)
 	if err != nil && ctx.Err() != nil {
@@ -34,9 +34,12 @@ func Write(ctx context.Context, files []File, to Destination) error {
 	return to.failure(err)
 }
 
-func (d Destination) writeZip(ctx context.Context, files []File, target string) error {
+func (d Destination) writeOneFile(ctx context.Context, files []File, target string) error {
 	sum := newDigester()
 	staged, err := disk.StageStream(target, func(w io.Writer) error {
+		if d.Bare {
+			return files[0].WriteContent(ctx, io.MultiWriter(w, sum))
+		}
 		return streamZip(ctx, io.MultiWriter(w, sum), files, d.Progress)
 	})
 	if err != nil {

@@ -29,7 +29,7 @@ func (p *Program) exportCommand() *cli.Command {
 		Name: "export", Usage: "write a set as a judge expects it", ArgsUsage: "DIR --to PATH", Action: p.export,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "format", Value: "plain", Usage: "`F` is one of " + formatNames()},
-			&cli.StringFlag{Name: "to", Required: true, Usage: "a folder, or a zip if `PATH` ends in .zip"},
+			&cli.StringFlag{Name: "to", Required: true, Usage: "a folder, a zip if `PATH` ends in .zip, or an .xml file for fps"},
 			&cli.BoolFlag{Name: "replace", Usage: "replace an earlier export, if it is as Rockpool wrote it"},
 			&cli.BoolFlag{Name: "trust", Usage: "allow this folder's programs to run, and remember it"},
 			&cli.StringFlag{Name: "time-limit", Usage: "`D` for each case, such as 2s or 500ms (default: the set's)"},
@@ -41,7 +41,7 @@ func (p *Program) exportCommand() *cli.Command {
 			},
 			&cli.IntFlag{Name: "first", Value: 1, Usage: "plain: the first number, `N`"},
 			&cli.StringFlag{
-				Name: "title", Usage: described + ", polygon, cms: the problem's `TITLE` (default: the puzzle's)",
+				Name: "title", Usage: described + ", polygon, cms, fps: the problem's `TITLE` (default: the puzzle's)",
 			},
 			&cli.StringFlag{Name: "author", Usage: described + ": the author's `NAME`"},
 			&cli.StringFlag{

@@ -100,6 +100,7 @@ func (f *exportForm) showChoicesOf(format export.Format) {
 	show(f.naming, format.Named)
 	show(f.titling, format.Titled)
 	show(f.describing, format.Described)
+	kit.SetVisible(f.zipped, format.FileExtension == "")
 	kit.SetVisible(f.inputsOnly, format.CanOmitAnswers)
 	kit.SetVisible(f.raised, format.Limited)
 }
@@ -116,20 +117,28 @@ func (f *exportForm) suggestPlace() {
 	if !format.Described { // a package's name is letters and digits alone
 		name += "-" + format.ID
 	}
-	if f.zipped.Checked {
-		name += ".zip"
-	}
-	f.to.SetText(filepath.Join(folder, name))
+	f.to.SetText(filepath.Join(folder, name+f.extension()))
 	f.changed()
+}
+
+// extension ends the destination's name. A folder has none.
+func (f *exportForm) extension() string {
+	if own := f.chosenFormat().FileExtension; own != "" || !f.zipped.Checked {
+		return own
+	}
+	return ".zip"
 }
 
 func (f *exportForm) browse() {
 	name := filepath.Base(f.to.Text)
-	if !f.zipped.Checked {
+	extension := f.extension()
+	if extension == "" {
 		f.env.PickFolder("exporting.title", func(folder string) { f.to.SetText(filepath.Join(folder, name)) })
 		return
 	}
-	f.env.pickNewFile("exporting.title", name, func(file string) { f.to.SetText(strings.TrimSuffix(file, ".zip") + ".zip") })
+	f.env.pickNewFile("exporting.title", name, func(file string) {
+		f.to.SetText(strings.TrimSuffix(file, extension) + extension)
+	})
 }
 
 func (f *exportForm) options() (export.Options, error) {
@@ -150,9 +159,13 @@ func (f *exportForm) options() (export.Options, error) {
 
 // choices are what to offer next time.
 func (f *exportForm) choices() user.ExportSettings {
+	toFolder := !export.Destination{Path: f.to.Text}.IsZip()
+	if f.chosenFormat().FileExtension != "" { // its place says nothing of the other formats
+		toFolder = !f.zipped.Checked
+	}
 	return user.ExportSettings{
 		Format:     f.chosenFormat().ID,
-		Folder:     !export.Destination{Path: f.to.Text}.IsZip(),
+		Folder:     toFolder,
 		Template:   f.template.Text,
 		First:      f.first.Text,
 		InputsOnly: f.inputsOnly.Checked,

@@ -49,6 +49,7 @@ func (e Export) Preview(ctx context.Context) (export.Package, error) {
 
 // Run judges the solutions and writes the package. It returns where that differs from the set.
 func (e Export) Run(ctx context.Context) (notices []model.Message, err error) {
+	e.To = e.Format.At(e.To)
 	problem, err := e.problem(ctx)
 	if err != nil {
 		return nil, err
@@ -62,7 +63,7 @@ func (e Export) Run(ctx context.Context) (notices []model.Message, err error) {
 	}
 	candidates, omissions := e.candidates()
 	if len(candidates) > 0 {
-		checked, refuted, err := e.checkSolutions(ctx, candidates, laidOut)
+		checked, refuted, err := e.checkSolutions(ctx, candidates, problem, laidOut)
 		if err != nil {
 			return nil, err
 		}

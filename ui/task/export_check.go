@@ -27,13 +27,19 @@ type rehearsal struct {
 	Export
 	cases  []*testset.Case
 	limits program.Limits
+
+	scoring    testset.Scoring
+	membership [][]int // each case's subtasks
 }
 
 // checkSolutions returns those that do as they should, labelled, and names the others.
-func (e Export) checkSolutions(ctx context.Context, candidates []candidate, laidOut export.Package,
+func (e Export) checkSolutions(ctx context.Context, candidates []candidate, problem export.Problem,
+	laidOut export.Package,
 ) (checked []export.Solution, refuted []model.Message, err error) {
 	r := rehearsal{Export: e, cases: laidOut.Cases, limits: judge.LimitsOf(e.Puzzle, e.Set.TimeLimit)}
 	r.limits.MemoryMiB = laidOut.MemoryMiB
+	r.scoring = problem.Scoring
+	r.membership = problem.Membership(r.cases)
 	for i, c := range candidates {
 		var ran atomic.Int64
 		solution, err := r.check(ctx, c, func(int, judge.Result) {
@@ -71,8 +77,9 @@ func (r rehearsal) check(ctx context.Context, c candidate, each func(int, judge.
 		c.packed.Label = export.Accepted
 		return c.packed, nil
 	}
-	first := r.cases[failed[0]]
-	verdict := results[failed[0]].Verdict
+	deciding := failed[max(0, slices.IndexFunc(failed, r.isScored))]
+	first := r.cases[deciding]
+	verdict := results[deciding].Verdict
 	if err := r.whatItLacks(ctx, c, first, verdict); err != nil {
 		return c.packed, err
 	}
@@ -87,7 +94,37 @@ func (r rehearsal) check(ctx context.Context, c candidate, each func(int, judge.
 	}
 	c.packed.Label = label
 	c.packed.FailsVariously = slices.ContainsFunc(failed, func(i int) bool { return results[i].Verdict != verdict })
-	return c.packed, nil
+	c.packed.Partial, err = r.partial(c, results)
+	return c.packed, err
+}
+
+// isScored reports whether a case is in a subtask. Where there are any, samples decide nothing.
+func (r rehearsal) isScored(at int) bool { return len(r.membership[at]) > 0 }
+
+// partial is what a failing solution gets, if the set has subtasks and it passes just those that it should.
+func (r rehearsal) partial(c candidate, results []judge.Result) (*export.Partial, error) {
+	if len(r.scoring.Subtasks) == 0 {
+		return nil, nil
+	}
+	passed := make([]bool, len(results))
+	for i, result := range results {
+		passed[i] = result.Verdict == judge.Accepted
+	}
+	points, solved := r.scoring.Score(r.membership, passed)
+	if len(solved) == len(r.scoring.Subtasks) {
+		return nil, model.Say("export.leftout.samples")
+	}
+	for i, t := range r.scoring.Subtasks {
+		passes := slices.Contains(solved, i)
+		switch {
+		case !c.Passes.Stated() || passes == c.Passes.Has(t.Name):
+		case passes:
+			return nil, model.Say("export.leftout.subtask.passes", model.Excerpt(t.Name))
+		default:
+			return nil, model.Say("export.leftout.subtask.fails", model.Excerpt(t.Name))
+		}
+	}
+	return &export.Partial{Points: points, Solved: solved}, nil
 }
 
 // asJudgeBuilds hides ONLINE_JUDGE, which Rockpool always defines, where the judge does not.

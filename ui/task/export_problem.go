@@ -28,6 +28,7 @@ func (e Export) problem(ctx context.Context) (export.Problem, error) {
 	problem := export.Problem{
 		Spec:           p.Spec,
 		Cases:          cases,
+		Scoring:        e.scoring(),
 		Spare:          sync.OnceValues(func() (*testset.Case, error) { return spareCase(ctx, p, e.Set) }),
 		NumericAnswers: p.Engine != nil,
 		UUID:           e.Set.UUID,
@@ -36,7 +37,7 @@ func (e Export) problem(ctx context.Context) (export.Problem, error) {
 		Solutions:      ownSolutions(p),
 		Picture:        func(c *testset.Case) []byte { return casePicture(p, c) },
 	}
-	problem.Statement, err = e.statement()
+	problem.Statement, err = e.statement(problem.Scoring)
 	if err == nil && !e.omitsAnswers() {
 		problem.Checker, err = e.helper(p.Spec.Checker)
 	}
@@ -44,6 +45,12 @@ func (e Export) problem(ctx context.Context) (export.Problem, error) {
 		problem.Validator, err = e.helper(p.Validator)
 	}
 	return problem, err
+}
+
+func (e Export) scoring() testset.Scoring {
+	set := e.Set
+	set.Spec = e.Puzzle.Spec
+	return set.Scoring()
 }
 
 // answeredCases gives every case the reference's answer, or names the first that gets none.

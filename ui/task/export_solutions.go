@@ -45,7 +45,7 @@ func (e Export) candidates() (candidates []candidate, omissions []model.Message)
 	}
 	untrusted := storage.Untrusted(e.Set, e.Root)
 	for _, s := range e.Set.Solutions {
-		if s.Path == reference.Path {
+		if s.Path == reference.Path || e.Format.OnlyAccepted && !s.ShouldPass {
 			continue
 		}
 		name := model.Text(filepath.Base(s.Path))

@@ -1,11 +1,14 @@
 package task
 
 import (
+	"cmp"
 	"path"
+	"strconv"
 	"strings"
 
 	"rockpool/model"
 	"rockpool/model/format"
+	"rockpool/model/testset"
 	"rockpool/solver"
 	"rockpool/solver/program"
 	"rockpool/storage"
@@ -15,7 +18,7 @@ import (
 )
 
 // statement is the puzzle's text, or only its title where the export has no place for more.
-func (e Export) statement() (statement.Statement, error) {
+func (e Export) statement(scoring testset.Scoring) (statement.Statement, error) {
 	p := e.Puzzle
 	words := text.New(text.English, solver.Puzzles{p})
 	var s statement.Statement
@@ -33,6 +36,7 @@ func (e Export) statement() (statement.Statement, error) {
 	if s.Output.TeX == "" {
 		s.Output = outputSection(p.Spec, words)
 	}
+	s.Scoring = scoringSection(scoring, words)
 	return s, nil
 }
 
@@ -94,6 +98,30 @@ func outputSection(spec *format.Spec, words *text.Catalogue) statement.Passage {
 	return statement.Plain(strings.Join(sentences, " "))
 }
 
+// scoringSection is a table of the subtasks, each with its rules in words.
+func scoringSection(scoring testset.Scoring, words *text.Catalogue) statement.Passage {
+	var rows [][]string
+	for i, t := range scoring.Subtasks {
+		if t.Spec == nil { // the layout refuses it
+			continue
+		}
+		var rules []string
+		for _, rule := range t.Spec.Added() {
+			rules = append(rules, words.Say(t.Spec.Wording(&rule)))
+		}
+		limits := cmp.Or(strings.Join(rules, "; "), words.Get("statement.scoring.none"))
+		rows = append(rows, []string{strconv.Itoa(i + 1), t.Name, strconv.Itoa(t.Points), limits})
+	}
+	if rows == nil {
+		return statement.Passage{}
+	}
+	heading := []string{
+		words.Get("statement.scoring.subtask"), words.Get("statement.scoring.name"),
+		words.Get("statement.scoring.points"), words.Get("statement.scoring.rules"),
+	}
+	return statement.Plain(words.Get("statement.scoring")).Then(statement.Table(heading, rows))
+}
+
 // statementNotices say what the setter has still to write.
 func (e Export) statementNotices(s statement.Statement) []model.Message {
 	switch {
@@ -101,6 +129,8 @@ func (e Export) statementNotices(s statement.Statement) []model.Message {
 		return nil
 	case e.Puzzle.Statement == "":
 		return []model.Message{model.Say("export.statement.none")}
+	case s.PDF != nil && e.Format.ShowsPDF && s.Scoring.TeX != "":
+		return []model.Message{model.Say("export.statement.scoring")}
 	case s.PDF != nil && !e.Format.ShowsPDF:
 		return []model.Message{model.Say("export.statement.pdf")}
 	}

@@ -3,6 +3,7 @@ package statement
 
 import (
 	"html/template"
+	"slices"
 	"strings"
 )
 
@@ -10,6 +11,7 @@ import (
 type Statement struct {
 	Title                string
 	Story, Input, Output Passage
+	Scoring              Passage // the subtasks
 	Images               []Image // those that the passages show
 	PDF                  []byte  // the setter's own, if any
 }
@@ -74,6 +76,27 @@ func List(lead string, items []string) Passage {
 	list.TeX += `\end{itemize}`
 	list.HTML += "</ul>"
 	return Plain(lead).Then(list)
+}
+
+// Table is rows of plain text below a heading. The last column is the wide one.
+func Table(heading []string, rows [][]string) Passage {
+	columns := "|" + strings.Repeat("l|", len(heading)-1) + `p{0.5\textwidth}|`
+	table := Passage{TeX: `\begin{tabular}{` + columns + "}\n\\hline\n", HTML: `<table border="1">` + "\n"}
+	tag := "th"
+	for _, row := range slices.Concat([][]string{heading}, rows) {
+		var cells []string
+		table.HTML += "<tr>"
+		for _, cell := range row {
+			cells = append(cells, texText(cell))
+			table.HTML += tagged(tag, cell)
+		}
+		table.TeX += strings.Join(cells, " & ") + " \\\\\n\\hline\n"
+		table.HTML += "</tr>\n"
+		tag = "td"
+	}
+	table.TeX += `\end{tabular}`
+	table.HTML += "</table>"
+	return table
 }
 
 // texItem has a group, as a bracket that follows \item would be its argument.

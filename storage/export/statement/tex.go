@@ -75,6 +75,9 @@ func tagOf(command string) string {
 	return "strong"
 }
 
+// HTML shows the image as a paragraph of its own.
+func (i Image) HTML() template.HTML { return template.HTML("<p>" + i.asHTML() + "</p>") }
+
 func (i Image) asHTML() string {
 	kind := "image/jpeg"
 	if path.Ext(i.Name) == ".png" {

@@ -1,0 +1,74 @@
+package export
+
+import (
+	"fmt"
+	"slices"
+
+	"rockpool/model"
+	"rockpool/model/testset"
+)
+
+// luoguMostMB is the most that an uploaded zip may unpack to.
+const luoguMostMB = 100
+
+type luoguCase struct {
+	Milliseconds int64 `yaml:"timeLimit"`
+	KiB          int   `yaml:"memoryLimit"`
+	Score        int   `yaml:"score"`
+	Subtask      int   `yaml:"subtaskId"`
+}
+
+// luogu names a case by one number, and copies it for each further subtask. Every case has its subtask's
+// points, of which Luogu must be told to take the least: the file has no key for that.
+func luogu(p *plan) error {
+	free, parts := p.shares()
+	together := p.subtasks != nil || slices.ContainsFunc(parts, func(t subtask) bool { return len(t.cases) > 1 })
+	config := map[string]luoguCase{}
+	add := func(cases []*testset.Case, points, id int) {
+		for _, c := range cases {
+			stem := fmt.Sprint(len(p.added) + 1)
+			p.addCase(c, stem+".in", stem+".out")
+			config[stem+".in"] = luoguCase{
+				Milliseconds: p.TimeLimit.Milliseconds(), KiB: p.MemoryMiB << 10, Score: points, Subtask: id,
+			}
+		}
+	}
+	add(free, 0, 0)
+	for at, t := range parts {
+		if together {
+			add(t.cases, t.points, at+1)
+		} else {
+			add(t.cases, t.points, 0)
+		}
+	}
+	if together {
+		p.notice(model.Say("export.luogu.scoring"))
+	}
+	if p.casesExceed(luoguMostMB << 20) {
+		p.notice(model.Nums("export.luogu.size", luoguMostMB))
+	}
+	p.add("config.yml", asYAML(config))
+	return p.addLuoguChecker()
+}
+
+// addLuoguChecker leaves testlib.h out, as Luogu has its own and takes no other file.
+func (p *plan) addLuoguChecker() error {
+	if p.Checker == nil {
+		p.noteComparison()
+		return nil
+	}
+	p.add("checker.cpp", p.Checker.content)
+	p.notice(model.Say("export.luogu.checker"))
+	return requireTestlib(p.Checker)
+}
+
+// casesExceed reports whether the added cases take more room than this.
+func (p *plan) casesExceed(room int) bool {
+	for _, c := range p.added {
+		room -= len(p.Spec.Text(c.Input)) + len(c.Answer) + 1
+		if room < 0 {
+			return true
+		}
+	}
+	return false
+}
