@@ -25,12 +25,20 @@ type Prepared struct {
 }
 
 // Scoring reads the subtasks' rules, so callers keep it for as long as those and the Spec stay.
-func (s Set) Scoring() Scoring {
+func (s Set) Scoring() Scoring { return s.prepare(Scoring{}) }
+
+// prepare reads only the rules that an earlier scoring has not.
+func (s Set) prepare(earlier Scoring) Scoring {
 	scoring := Scoring{puzzle: s.Spec, written: s.Subtasks}
 	for i, t := range s.Subtasks {
 		p := Prepared{Subtask: t, Err: t.fault(s.Subtasks[:i])}
+		known := slices.IndexFunc(earlier.Subtasks, func(old Prepared) bool {
+			return old.Spec != nil && old.Spec.Whole() == s.Spec && slices.Equal(old.Rules, t.Rules)
+		})
 		switch {
 		case p.Err != nil:
+		case known >= 0:
+			p.Spec = earlier.Subtasks[known].Spec
 		case s.Spec == nil:
 			p.Err = model.Say("subtask.puzzle")
 		default:
@@ -47,7 +55,7 @@ func (s Set) Rescoring(earlier Scoring) Scoring {
 	if earlier.puzzle == s.Spec && SameSubtasks(earlier.written, s.Subtasks) {
 		return earlier
 	}
-	return s.Scoring()
+	return s.prepare(earlier)
 }
 
 // Same reports whether both are of one puzzle and the same subtasks.

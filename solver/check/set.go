@@ -17,6 +17,7 @@ type Survey struct {
 
 	Scoring    testset.Scoring
 	Membership [][]int         // by case, its subtasks
+	Awaited    []bool          // by subtask, whether a case with no answer yet may turn out to be in it
 	Faults     []testset.Fault // of the subtasks themselves, which Problems leaves out
 
 	settled   settled

@@ -9,6 +9,9 @@ import (
 	"rockpool/model/testset"
 )
 
+// ErrUnplaced matches the finding for a secret case that is in no subtask.
+var ErrUnplaced = model.Say("subtask.none")
+
 // Standing is how one case stands with a set's subtasks.
 type Standing struct {
 	Subtasks []int // that it belongs to
@@ -44,7 +47,7 @@ func StandingOf(scoring testset.Scoring, c *testset.Case, status Status) Standin
 	}
 	isBroken := func(p testset.Prepared) bool { return p.Err != nil } // and may be the one that would hold it
 	if len(s.Subtasks)+len(s.Awaited) == 0 && !slices.ContainsFunc(scoring.Subtasks, isBroken) {
-		s.Findings = append(s.Findings, atStart(model.Subtask, model.Say("subtask.none")))
+		s.Findings = append(s.Findings, atStart(model.Subtask, ErrUnplaced))
 	}
 	return s
 }
@@ -79,19 +82,27 @@ func (s Survey) Standing(scoring testset.Scoring, c *testset.Case, status Status
 	return StandingOf(scoring, c, status)
 }
 
+// Recall is a case's standing as the survey found it. It is empty for a case or subtasks that it has not seen.
+func (s Survey) Recall(scoring testset.Scoring, c *testset.Case) Standing {
+	if !scoring.Same(s.Scoring) {
+		return Standing{}
+	}
+	return s.standings[c]
+}
+
 // rank gives each case its subtasks, and the findings that follow. Earlier is the survey that this one renews.
 func (s *Survey) rank(ctx context.Context, earlier Survey) {
 	s.Scoring = s.Set.Rescoring(earlier.Scoring)
 	s.Membership = make([][]int, len(s.Set.Cases))
 	s.Faults = s.Scoring.Broken()
 	if len(s.Scoring.Subtasks) > 0 {
-		s.Faults = append(s.Faults, s.emptySubtasks(s.placeCases(ctx, earlier))...)
+		s.placeCases(ctx, earlier)
+		s.Faults = append(s.Faults, s.emptySubtasks()...)
 	}
 	s.Faults = append(s.Faults, s.Scoring.UnknownPasses(s.Set.Solutions)...)
 }
 
-// placeCases returns, for each subtask, whether some case may yet turn out to belong to it.
-func (s *Survey) placeCases(ctx context.Context, earlier Survey) (awaited []bool) {
+func (s *Survey) placeCases(ctx context.Context, earlier Survey) {
 	standings := make([]Standing, len(s.Set.Cases))
 	model.InParallel(len(standings), func(i int) {
 		if ctx.Err() == nil {
@@ -99,7 +110,7 @@ func (s *Survey) placeCases(ctx context.Context, earlier Survey) (awaited []bool
 		}
 	})
 	s.standings = make(map[*testset.Case]Standing, len(standings))
-	awaited = make([]bool, len(s.Scoring.Subtasks))
+	s.Awaited = make([]bool, len(s.Scoring.Subtasks))
 	for i, standing := range standings {
 		if s.Statuses[i].Valid {
 			s.standings[s.Set.Cases[i]] = standing
@@ -107,15 +118,14 @@ func (s *Survey) placeCases(ctx context.Context, earlier Survey) (awaited []bool
 		s.Membership[i] = standing.Subtasks
 		s.Statuses[i].Findings = append(s.Statuses[i].Findings, standing.Findings...)
 		for _, subtask := range standing.Awaited {
-			awaited[subtask] = true
+			s.Awaited[subtask] = true
 		}
 	}
-	return awaited
 }
 
-func (s *Survey) emptySubtasks(awaited []bool) (faults []testset.Fault) {
+func (s *Survey) emptySubtasks() (faults []testset.Fault) {
 	for i, size := range s.Scoring.Sizes(s.Membership) {
-		if size == 0 && !awaited[i] && s.Scoring.Subtasks[i].Err == nil {
+		if size == 0 && !s.Awaited[i] && s.Scoring.Subtasks[i].Err == nil {
 			faults = append(faults, testset.Fault{Message: model.Say("subtask.empty", s.Scoring.Label(i)), Index: i})
 		}
 	}

@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"context"
+	"slices"
 
 	"rockpool/model/draft"
 	"rockpool/model/testset"
@@ -37,11 +38,16 @@ func EditPuzzle(e Env) {
 		})
 	}
 	form.show("new.edit", modal.Cancel, "new.apply", func(review task.Review) {
-		if len(review.Broken) == 0 {
+		broken := slices.Concat(review.Subtasks, review.Broken)
+		if len(broken) == 0 {
 			apply()
 			return
 		}
-		listFindings(e, e.Words.Nums("new.breaks", len(review.Broken)), testset.Set{}, review.Broken,
+		title := e.Words.Nums("new.breaks", len(review.Broken))
+		if len(review.Broken) == 0 {
+			title = e.Words.Nums("subtask.breaks", len(review.Subtasks))
+		}
+		listFindings(e, title, testset.Set{}, broken,
 			modal.Button{Code: "new.back"}, modal.Button{Code: "new.anyway", Do: apply})
 	})
 	form.modal.Leave().OnTapped = func() { form.discard(form.modal.Close) }

@@ -22,8 +22,9 @@ import (
 // generator is the Generate dialog.
 type generator struct {
 	Env
-	puzzle *solver.Puzzle
+	puzzle *solver.Puzzle // within the chosen subtask
 
+	subtask                         *subtaskChoice
 	family                          *widget.Select
 	size                            *sizeFields
 	densities, answers, seed, count *kit.Field
@@ -75,6 +76,7 @@ func (g *generator) newForm() kit.Form {
 	another := widget.NewButton(g.Words.Get("generate.another"), g.nextSeed)
 
 	form := g.NewForm()
+	g.subtask = newSubtaskChoice(g.Env, form, g.puzzle, g.chooseSubtask)
 	form.AddRow("generate.family", g.family)
 	g.size = newSizeFields(g.Env, form, g.puzzle.Spec, g.puzzle.Largest())
 	g.densitiesRow = form.AddRow("generate.densities", g.densities)
@@ -88,6 +90,19 @@ func (g *generator) newForm() kit.Form {
 func (g *generator) nextSeed() {
 	seed, _ := g.seed.Number()
 	g.seed.SetText(strconv.Itoa(seed + 1))
+}
+
+// chooseSubtask keeps a size that the user has typed, if the subtask allows it.
+func (g *generator) chooseSubtask() {
+	size, err := g.size.size()
+	wasLargest := size == g.puzzle.Largest()
+	g.puzzle = g.subtask.puzzle
+	g.size.use(g.puzzle.Spec)
+	if err != nil || wasLargest || !g.puzzle.Allows(size) {
+		g.size.rows.SetText(strconv.Itoa(g.puzzle.Largest().Rows))
+		g.size.cols.SetText(strconv.Itoa(g.puzzle.Largest().Cols))
+	}
+	g.update()
 }
 
 func (g *generator) chooseFamily(index int) {
@@ -122,7 +137,7 @@ func (g *generator) order() (search.Order, error) {
 	if o.Family.Scatter != nil {
 		o.Densities, badDensities = task.ParseDensities(g.puzzle.Spec, g.densities.Text)
 	}
-	return o, cmp.Or(badSize, badAnswers, badSeed, badCount, badDensities, task.CheckCount(set, o.Count))
+	return o, cmp.Or(g.subtask.err, badSize, badAnswers, badSeed, badCount, badDensities, task.CheckCount(set, o.Count))
 }
 
 // sample is the first input of an order, with its answer.
@@ -159,14 +174,15 @@ func (g *generator) showSample(s sample, err error) {
 		g.preview.clear()
 		return
 	}
-	g.preview.show(g.puzzle, s.input, 0, g.Words.Get("generate.preview", s.answer))
+	g.preview.show(g.Work.Puzzles.Of(g.puzzle.Spec), s.input, 0, g.Words.Get("generate.preview", s.answer))
 }
 
 func (g *generator) add() {
 	order, _ := g.order()
+	subtask := g.subtask.name
 	answers := g.constraint()
 	wait(g.Env, "generate.working", func(ctx context.Context, progress job.Progress) ([]testset.Case, error) {
 		inputs, err := search.Generate(ctx, order, progress)
-		return task.Generated(order, "", answers, inputs), err
+		return task.Generated(order, subtask, answers, inputs), err
 	}, g.addMade)
 }

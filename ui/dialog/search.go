@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"time"
 
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model"
@@ -19,7 +18,6 @@ import (
 	"rockpool/ui/modal"
 	"rockpool/ui/task"
 	"rockpool/ui/workspace"
-	"rockpool/ui/workspace/job"
 )
 
 // searcher is the dialog for Harden and for Aim.
@@ -30,6 +28,8 @@ type searcher struct {
 	request         search.Request
 	wanted          search.Range
 	seconds, target *kit.Field
+	subtask         *subtaskChoice
+	about           *widget.Label
 	objection       *modal.Objection
 }
 
@@ -40,52 +40,80 @@ func Harden(e Env) { (&searcher{Env: e, title: e.Words.Get("search.harden")}).as
 func Aim(e Env) { (&searcher{Env: e, title: e.Words.Get("search.aim"), aims: true}).ask() }
 
 func (s *searcher) ask() {
-	now := s.Work.Current()
-	s.request = search.Request{Puzzle: now.Puzzle, From: now.Board, Locked: s.Work.Editor.Block, Seed: rand.Uint64()}
-	if now.Puzzle.Repeats && now.HasBoard() {
-		s.request.Among = now.Case.Input
-		s.request.Page = now.Page
-	}
-	// An unfinished board counts as a blank one.
-	if !now.HasBoard() || len(now.Puzzle.Check(s.request.Input(now.Board))) > 0 {
-		s.request.Values = true
-		s.request.From = edit.Starter(now.Puzzle.Spec, now.Puzzle.Fit(now.Board.Size))
-		s.request.Locked = model.Rect{}
-	}
 	s.seconds = s.NewField("5")
 	s.target = s.NewField("")
+	s.about = kit.Paragraph("")
 	s.objection = modal.NewObjection()
 	form := s.NewForm()
+	s.subtask = newSubtaskChoice(s.Env, form, s.Work.Current().Puzzle, func() {
+		s.plan()
+		s.read()
+	})
+	s.plan()
 	first := s.seconds
 	if s.aims {
 		const aLittleLonger = 2
-		score := now.Puzzle.Answers.Peek(s.request.Input(s.request.From)).Answer.Score()
+		score := s.request.Puzzle.Answers.Peek(s.request.Input(s.request.From)).Answer.Score()
 		s.target.SetText(strconv.Itoa(max(1, int(score)+aLittleLonger)))
 		form.AddRow("generate.answers", s.target)
 		first = s.target
 	}
 	form.AddRow("search.seconds", s.seconds)
 	kit.OnAnyChange(s.read, s.seconds, s.target)
-	scope := model.Say("search.unlocked")
-	if !s.request.Locked.Empty() {
-		scope = model.Say("search.locked", s.request.Locked.Size)
-	}
-	about := s.Words.Say(scope)
-	if len(s.request.Among.Boards()) > 1 {
-		about += " " + s.Words.Get("search.pages")
-	}
-	content := kit.Tight(form.Container, kit.Paragraph(about), s.objection.Label)
+	content := kit.Tight(form.Container, s.about, s.objection.Label)
 	start := modal.Button{Code: "search.start", Do: s.start}
 	s.objection.Modal = s.Show(s.title, modal.Narrow, content, modal.Cancel, start)
 	s.read()
 	s.Canvas.Focus(first)
 }
 
+// plan decides where the search starts, and says so.
+func (s *searcher) plan() {
+	now := s.Work.Current()
+	p := s.subtask.puzzle
+	s.request = search.Request{Puzzle: p, From: now.Board, Locked: s.Work.Editor.Block, Seed: rand.Uint64()}
+	if p.Repeats && now.HasBoard() {
+		s.request.Among = now.Case.Input
+		s.request.Page = now.Page
+	}
+	scope := model.Say("search.unlocked")
+	switch {
+	case !now.HasBoard() || len(p.Check(s.request.Input(now.Board))) > 0: // an unfinished board counts as a blank one
+		size := p.Fit(now.Board.Size)
+		if s.subtask.name != "" && size != now.Board.Size {
+			size = p.Largest()
+		}
+		s.request.Values = true
+		s.request.From = edit.Starter(p.Spec, size)
+		s.request.Locked = model.Rect{}
+		if s.subtask.name != "" {
+			scope = model.Say("subtask.search.afresh", size)
+		}
+	case !s.request.Locked.Empty():
+		scope = model.Say("search.locked", s.request.Locked.Size)
+	}
+	about := s.Words.Say(scope)
+	if len(s.request.Among.Boards()) > 1 {
+		about += " " + s.Words.Get("search.pages")
+	}
+	s.about.SetText(about)
+}
+
+// otherPagesErr names a rule of the subtask that a board breaks which the search leaves alone.
+func (s *searcher) otherPagesErr() error {
+	for _, f := range s.request.Puzzle.CheckAdded(s.request.Input(s.request.From), "") {
+		if f.Board != s.request.Page {
+			return model.Say("subtask.search.page", model.Int(f.Board+1), f.Message)
+		}
+	}
+	return nil
+}
+
 func (s *searcher) read() {
 	var badTime, badAnswer error
 	s.request.Budget, badTime = task.ParseTimeLimit(cmp.Or(s.seconds.Text, "0"))
 	s.wanted, badAnswer = task.ParseAnswers(s.request.Puzzle.Spec, s.target.Text)
-	s.objection.Raise(cmp.Or(badAnswer, badTime))
+	s.objection.Raise(cmp.Or(s.subtask.err, s.otherPagesErr(), badAnswer, badTime))
 }
 
 func (s *searcher) start() {
@@ -142,44 +170,5 @@ func Shrink(e Env, r *strength.Report, goal int) {
 		additions := []strength.Addition{{Input: small, For: r.Goals[goal : goal+1]}}
 		found := task.Strengthened{Cases: task.Cases(e.Words, r.Puzzle, additions, "shrink")}
 		addForGoal(e, origin, r.Goals[goal], found)
-	})
-}
-
-// searchWork returns the best input, and reports each better one on the way, once its answer is known.
-type searchWork func(ctx context.Context, onBest func(model.Input)) (model.Input, error)
-
-// watchSearch shows one page of the best input so far while work runs. That input goes to take when the
-// work ends or the user has seen enough.
-func watchSearch(e Env, title string, budget time.Duration, page int, work searchWork, take func(model.Input)) {
-	before := e.Work.Current()
-	view := newPreview(400)
-	bar := widget.NewProgressBar()
-	var best model.Input
-	show := func(in model.Input) {
-		best = in
-		answer := before.Puzzle.Answers.Peek(in).Answer
-		view.show(before.Puzzle, in, page, e.Words.Get("search.best", in.Boards()[page].Size, answer))
-	}
-	use := func() {
-		if best != (model.Input{}) && e.Work.Case().ID == before.Case.ID && e.Work.Current().Page == before.Page {
-			take(best)
-		}
-	}
-	var searching job.Slot
-	content := container.NewBorder(nil, bar, nil, nil, view.content)
-	m := e.Show(title, 460, content, modal.Cancel, modal.Button{Code: "search.use", Do: use})
-	m.OnClosed = searching.Cancel
-	job.Try(e.Jobs, &searching, func(ctx context.Context) (model.Input, error) {
-		stop := task.Countdown(budget, job.Share(ctx, e.Jobs, bar.SetValue))
-		defer stop()
-		return work(ctx, job.Newest(ctx, e.Jobs, show))
-	}, func(found model.Input, err error) {
-		m.Close()
-		if err != nil {
-			e.Fail("search.failed", err)
-			return
-		}
-		best = found
-		use()
 	})
 }

@@ -17,9 +17,10 @@ import (
 
 // Review is what a draft makes of the cases at hand.
 type Review struct {
-	Spec   *format.Spec
-	Cases  []*testset.Case
-	Broken []model.FileFinding // the first fault of each case that the draft refuses
+	Spec     *format.Spec
+	Cases    []*testset.Case
+	Broken   []model.FileFinding // the first fault of each case that the draft refuses
+	Subtasks []model.FileFinding // those whose rules it would no longer read
 }
 
 // Review reads the samples by a draft.
@@ -35,7 +36,7 @@ func (o Outline) Review(d draft.Draft) (Review, error) {
 	return r, nil
 }
 
-// ReviewChange reads a set by a draft of its puzzle. Cases that are broken already are not listed.
+// ReviewChange reads a set by a draft of its puzzle. Cases and subtasks that are broken already are not listed.
 func ReviewChange(set testset.Set, d draft.Draft) (Review, error) {
 	spec, err := previewOf(d, set.Spec.Folder, nil)
 	if err != nil {
@@ -45,6 +46,14 @@ func ReviewChange(set testset.Set, d draft.Draft) (Review, error) {
 	for i, c := range r.Cases {
 		if set.Usable(set.Cases[i]) {
 			r.note(c)
+		}
+	}
+	before := set.Scoring()
+	set.Spec = spec
+	for _, fault := range set.Scoring().Broken() {
+		if before.Subtasks[fault.Index].Err == nil {
+			f := model.Finding{Message: fault.Message, Kind: model.Subtask}
+			r.Subtasks = append(r.Subtasks, model.FileFinding{Path: storage.ManifestName, Finding: f})
 		}
 	}
 	return r, nil

@@ -208,6 +208,7 @@ func (w *Window) setActions() []action.Action {
 	judge := w.answered(dialog.RunOrStop)
 	addSolution := w.answered(dialog.AddSolution)
 	return []action.Action{
+		{Code: "action.subtasks", Key: fyne.KeyF9, Run: w.opener(dialog.Subtasks)},
 		{Code: "action.validate", Key: fyne.KeyF7, Run: w.opener(dialog.Validate)},
 		{Code: "action.filter", Key: fyne.KeyF8, Checked: isFiltered, Run: toggleFilter},
 		{Code: "action.tidy", Run: w.work.TidyAll},

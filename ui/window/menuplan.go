@@ -36,7 +36,7 @@ var menuPlan = []struct {
 		"action.previous", "action.next", "action.allcases",
 	}},
 	{code: "menu.set", entries: []string{
-		"action.editpuzzle", "",
+		"action.editpuzzle", "action.subtasks", "",
 		"action.validate", "action.filter", "action.tidy", "action.review", "action.trust", "",
 		"action.generate", "action.strengthen", "",
 		"action.addsolution", "action.addclass", "action.judge", "action.stress", "action.timelimit", "",

@@ -105,7 +105,7 @@ func (w *Workspace) StatusOf(c *testset.Case) check.Status {
 	if c != w.Case() {
 		status = w.Survey.last.Peek(w.Puzzle(), c)
 	}
-	status.Findings = slices.Concat(status.Findings, w.Survey.warnings[c])
+	status.Findings = slices.Concat(status.Findings, w.Survey.warnings[c], w.Subtasks.standingOf(c).Findings)
 	return status
 }
 

@@ -16,6 +16,7 @@ type Survey struct {
 	Omitted         int // findings about cases that strength, trials and exports go without
 	Revision        int // changes when some case other than the current one may look different
 	Differing       []Difference
+	Faults          []testset.Fault // of the subtasks
 
 	w        *Workspace
 	asked    testset.Set
@@ -39,7 +40,9 @@ func (s *Survey) follow() {
 	set := s.w.Set()
 	puzzle := s.w.Puzzle()
 	key := puzzle.Answers.Key()
-	if slices.Equal(set.Cases, s.asked.Cases) && len(set.Strays) == len(s.asked.Strays) && key == s.key {
+	sameCases := slices.Equal(set.Cases, s.asked.Cases) && len(set.Strays) == len(s.asked.Strays)
+	sameSolutions := slices.Equal(set.Solutions, s.asked.Solutions) || !set.UsesSubtasks() && len(s.Faults) == 0
+	if sameCases && sameSolutions && testset.SameSubtasks(set.Subtasks, s.asked.Subtasks) && key == s.key {
 		return
 	}
 	if key != s.key { // what the list shows is another reference's
@@ -64,7 +67,8 @@ func (s *Survey) record(found check.Survey) {
 	before := *s
 	s.last = found
 	s.Cases = len(found.Set.Cases)
-	s.Problems = len(found.Set.Strays)
+	s.Faults = found.Faults
+	s.Problems = len(found.Set.Strays) + len(found.Faults)
 	s.Omitted = len(testset.Set{Strays: found.Set.Strays}.Omissions())
 	s.Differing = nil
 	s.troubled = map[*testset.Case]bool{}
@@ -90,6 +94,8 @@ func (s *Survey) record(found check.Survey) {
 	// Otherwise a whole frame would be drawn for nothing after every click.
 	switch {
 	case len(s.warnings)+len(before.warnings) > 0, s.w.Selection.OnlyProblems, !s.w.Puzzle().Answers.Instant():
+		s.revise()
+	case found.Set.UsesSubtasks() || before.last.Set.UsesSubtasks():
 		s.revise()
 	case s.Cases != before.Cases, s.Problems != before.Problems, s.Omitted != before.Omitted:
 		s.w.Changed()

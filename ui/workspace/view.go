@@ -112,7 +112,7 @@ func (v *View) ShowFinding(id testset.CaseID, f model.Finding) {
 			return
 		}
 		v.ShowTab(ResultTab)
-		if len(f.Cells) > 0 || f.Kind == model.BrokenRule {
+		if len(f.Cells) > 0 || f.Kind == model.BrokenRule || f.Kind == model.Subtask {
 			v.w.ShowPage(f.Board)
 		}
 		if len(f.Cells) > 0 {

@@ -31,6 +31,7 @@ type Workspace struct {
 	Selection *Selection
 	Reference *Reference
 	Survey    *Survey
+	Subtasks  *Subtasks
 	View      *View
 	Replay    *Replay
 	WhatIf    *WhatIf
@@ -61,6 +62,7 @@ func New(puzzles solver.Puzzles, dispatch func(func())) *Workspace {
 	w.Selection = &Selection{w: w}
 	w.Reference = &Reference{w: w}
 	w.Survey = &Survey{w: w}
+	w.Subtasks = &Subtasks{w: w}
 	w.View = &View{w: w}
 	w.Replay = &Replay{w: w, Speed: 1}
 	w.WhatIf = &WhatIf{w: w}

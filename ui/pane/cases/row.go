@@ -3,6 +3,7 @@ package cases
 import (
 	"image"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -118,7 +119,11 @@ func (r *row) details() string {
 	if r.of.Sample {
 		detail += " · " + r.pane.Words.Get("cases.sample")
 	}
-	if r.of.Group != "" {
+	subtasks := r.pane.Work.Subtasks.NamesOf(r.of)
+	if len(subtasks) > 0 {
+		detail += " · " + r.pane.Words.Say(model.List(subtasks))
+	}
+	if r.of.Group != "" && !slices.Contains(subtasks, model.Excerpt(r.of.Group)) {
 		detail += " · " + string(model.Excerpt(r.of.Group))
 	}
 	return detail
@@ -136,6 +141,10 @@ func stateOf(s check.Status) (code string, colour fyne.ThemeColorName) {
 		return "state.answer", theme.ColorNameError
 	case model.HasKind(s.Findings, model.Unpaired):
 		return "state.unpaired", theme.ColorNameError
+	case slices.ContainsFunc(s.Findings, func(f model.Finding) bool { return f.Is(check.ErrUnplaced) }):
+		return "state.unplaced", theme.ColorNameError
+	case model.HasKind(s.Findings, model.Subtask):
+		return "state.group", theme.ColorNameError
 	case model.HasKind(s.Findings, model.Layout):
 		return "state.layout", theme.ColorNameWarning
 	case len(s.Findings) > 0:

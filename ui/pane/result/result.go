@@ -26,6 +26,7 @@ type Pane struct {
 	answer, unit, written      *kit.Caption
 	state, facts, note         *widget.Label
 	findings                   *findings
+	subtasks                   *subtasks
 	offer, differing           *kit.Link
 	description, uncomputed    *widget.Label
 	accept, tidy, retry, trust *widget.Button
@@ -48,6 +49,7 @@ func New(env pane.Env) *Pane {
 		facts:    kit.Paragraph(""),
 		note:     kit.Paragraph(""),
 		findings: newFindings(env),
+		subtasks: newSubtasks(env),
 		offer:    kit.NewWrappedLink(),
 		tidy:     widget.NewButton(env.Words.Get("result.tidy"), env.Doer("action.tidy")),
 		retry:    widget.NewButton(env.Words.Get("result.retry"), env.Work.Retry),
@@ -67,6 +69,7 @@ func New(env pane.Env) *Pane {
 	for _, line := range p.findings.lines {
 		lines.Add(line)
 	}
+	lines.Objects = append(lines.Objects, p.subtasks.lines()...)
 	lines.Objects = append(lines.Objects, p.uncomputed, p.description, p.differing, p.facts, p.note, p.offer)
 	big := container.NewHBox(p.answer, kit.Padded(17, 0, 3, 3, p.unit), kit.Padded(17, 0, 3, 3, p.written))
 	head := kit.Tight(kit.Padded(0, 0, 6, 0, big), lines, container.NewHBox(p.accept, p.tidy, p.retry, p.trust))
@@ -89,6 +92,7 @@ func (p *Pane) Refresh() {
 	p.showAnswer(now)
 	p.showState(now)
 	p.findings.show(now.Case)
+	p.subtasks.refresh()
 	p.showReference(now)
 	p.showFacts(now)
 	p.offer.Set(p.Sentence(p.Work.WhatIf.Offer()), widget.HighImportance, p.Doer("action.lengthen"))
