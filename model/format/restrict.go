@@ -48,7 +48,7 @@ func (s *Spec) Restricted(rules []string) (*Spec, error) {
 	return nil, &RuleError{Rule: last, Text: rules[last], Column: 1, Reason: model.Say("describe.nosize")}
 }
 
-// with reports false if the rules leave no size.
+// with reports false if the rules leave no size, or some tile no count.
 func (s *Spec) with(added []Rule) (*Spec, bool) {
 	r := *s
 	r.whole = s.Whole()
@@ -64,12 +64,22 @@ func (s *Spec) with(added []Rule) (*Spec, bool) {
 			r.makeLetter(rule.terms[0].slot, rule.Letters)
 		}
 	}
-	if !r.settleSizes() {
+	if !r.settleSizes() || r.contradicts() {
 		return nil, false
 	}
 	r.findPlain()
 	r.common = slices.DeleteFunc(r.common, r.isBanned)
 	return &r, true
+}
+
+// contradicts reports whether the rules leave some tile no count.
+func (s *Spec) contradicts() bool {
+	for tile := range s.Tiles {
+		if s.tileBounds(tile).Empty() {
+			return true
+		}
+	}
+	return false
 }
 
 // isBanned is true for a tile, other than the blank, of which an added rule allows no cell.

@@ -62,16 +62,21 @@ func sizeOf(rows, cols int64) model.Size {
 	return model.Size{Rows: int(side.Clamp(rows)), Cols: int(side.Clamp(cols))}
 }
 
+// tileBounds is how many cells the rules on a tile alone allow it.
+func (s *Spec) tileBounds(tile int) Range {
+	bounds := everything
+	for i := range s.Rules {
+		if r := &s.Rules[i]; len(r.Tiles) == 1 && r.Tiles[0] == tile {
+			bounds = bounds.meet(s.loosest.countBounds(r))
+		}
+	}
+	return bounds
+}
+
 func (s *Spec) findUnique() {
 	for tile := range s.Tiles {
-		bounds := everything
-		for i := range s.Rules {
-			if r := &s.Rules[i]; len(r.Tiles) == 1 && r.Tiles[0] == tile {
-				bounds = bounds.meet(s.loosest.countBounds(r))
-			}
-		}
 		t := &s.Tiles[tile]
-		t.Unique = bounds == only(1)
+		t.Unique = s.tileBounds(tile) == only(1)
 		if t.Unique {
 			s.unique = append(s.unique, t.Symbol)
 		} else {

@@ -30,16 +30,17 @@ func KeepComments(old, fresh []byte, identify Identify) []byte {
 	}
 	before, closing := statements(old, identify, true)
 	after, _ := statements(fresh, identify, false)
-	heirs := map[[2]string]*statement{}
+	heirs := map[[2]string][]*statement{} // tables with one name inherit in order
 	for i := range after {
-		heirs[after[i].address()] = &after[i]
+		heirs[after[i].address()] = append(heirs[after[i].address()], &after[i])
 	}
 	var waiting strings.Builder
 	for _, s := range before {
 		waiting.WriteString(s.above)
-		if heir := heirs[s.address()]; heir != nil && heir.beside == "" {
-			heir.above += waiting.String()
-			heir.beside = s.beside
+		if line := heirs[s.address()]; len(line) > 0 {
+			line[0].above = waiting.String()
+			line[0].beside = s.beside
+			heirs[s.address()] = line[1:]
 			waiting.Reset()
 		} else if s.beside != "" {
 			waiting.WriteString(s.beside + "\n")

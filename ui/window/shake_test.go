@@ -2,6 +2,7 @@ package window
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -62,12 +63,49 @@ func (s shaker) shake() {
 		s.do(solver.Pick(rng, "action.generate", "action.aim"))
 	case kind < 87:
 		s.work.Reload()
+	case kind < 90:
+		s.work.Subtasks.Replace(s.someSubtasks(), map[string]string{})
+	case kind < 91:
+		s.do("action.subtasks")
 	default:
 		s.do(solver.Pick(rng, shakenActions...))
 	}
 	for range min(len(s.queue), rng.IntN(4)) {
 		deliver := <-s.queue
 		deliver()
+	}
+}
+
+// shakenRules say apart from the rules' own code whether a board meets each. One is broken.
+func (s shaker) shakenRules() map[string]func(model.Board, model.Answer) bool {
+	tile := s.puzzle.Tiles[1]
+	return map[string]func(model.Board, model.Answer) bool{
+		"count(" + tile.Name + ") == 0": func(b model.Board, _ model.Answer) bool { return b.Count(tile.Symbol) == 0 },
+		"count(" + tile.Name + ") >= 2": func(b model.Board, _ model.Answer) bool { return b.Count(tile.Symbol) >= 2 },
+		"answer <= 3":                   func(_ model.Board, a model.Answer) bool { return a != "" && a.Score() <= 3 },
+		"count(":                        func(model.Board, model.Answer) bool { return false },
+	}
+}
+
+func (s shaker) someSubtasks() (subtasks []testset.Subtask) {
+	rules := slices.Sorted(maps.Keys(s.shakenRules()))
+	for _, i := range s.rng.Perm(len(rules))[:s.rng.IntN(len(rules))] {
+		subtasks = append(subtasks, testset.Subtask{Name: fmt.Sprint("part", i), Points: 10 * i, Rules: rules[i : i+1]})
+	}
+	return subtasks
+}
+
+func (s shaker) wantTrueSubtasks() {
+	c := s.work.Case()
+	answer := s.work.Current().KnownAnswer() // which wantTrue checks
+	var want []int
+	for i, subtask := range s.work.Set().Subtasks {
+		if !c.Sample && s.work.Set().Usable(c) && s.shakenRules()[subtask.Rules[0]](c.Input.First(), answer) {
+			want = append(want, i)
+		}
+	}
+	if got := s.work.Subtasks.Now().Subtasks; !slices.Equal(got, want) {
+		s.t.Fatalf("%v is shown in %v of %v, want %v", c.Input, got, s.work.Set().Subtasks, want)
 	}
 }
 
@@ -108,6 +146,7 @@ func (s shaker) wantTrue() {
 		}
 	}
 	s.wantAnswer(want)
+	s.wantTrueSubtasks()
 	if s.t.Failed() || !s.work.Replay.Active && s.board.Grid.Scene().Board != s.work.Board() {
 		s.t.Fatalf("the window does not show %v", c.Input)
 	}
@@ -122,7 +161,7 @@ func (s shaker) describe(set testset.Set) (lines []string) {
 		}
 		lines = append(lines, fmt.Sprint(c.Name, c.Input, string(answer), c.Sample, c.Group, c.Note))
 	}
-	return lines
+	return append(lines, fmt.Sprint(set.Subtasks))
 }
 
 func (s shaker) wantSavedAsShown() {
