@@ -72,6 +72,12 @@ func (s *Spec) CellsOf(r *Rule, p Place, b model.Board) (cells []model.Cell) {
 // CountBounds is how many cells of its tiles a Count rule allows, given a board's size and numbers.
 func (s *Spec) CountBounds(r *Rule, b model.Board) Range { return s.scopeOf(b).countBounds(r) }
 
+// LoosestCount is CountBounds for any board.
+func (s *Spec) LoosestCount(r *Rule) Range {
+	x := s.loosest
+	return x.countBounds(r)
+}
+
 func (sc *scope) countBounds(r *Rule) Range {
 	x := sc.spec.newBox()
 	for slot, v := range sc.spec.variables {

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -24,34 +25,40 @@ const (
 	Caves    Look = "look.caves"
 	Trail    Look = "look.trail"
 	Slope    Look = "look.slope"
+	Course   Look = "look.course" // whatever the puzzle constructs for a long answer
 )
-
-// Looks lists them all.
-var Looks = []Look{Scatter, Field, Pattern, Maze, Corridor, Caves, Trail, Slope}
 
 // Design is a board that can be drawn at any size, with the same shape, roles and twists. So a search
 // can try thousands on small boards, and draw only the best ones large.
 type Design struct {
-	Look Look
-	spec *format.Spec
-	seed uint64
+	Look   Look
+	puzzle *solver.Puzzle
+	seed   uint64
 }
 
 // NewDesign picks one at random.
-func NewDesign(spec *format.Spec, rng *rand.Rand) Design {
-	looks := slices.Concat(Looks, []Look{Scatter, Scatter, Scatter, Scatter, Field, Corridor, Slope})
-	if len(drawer{spec}.scales()) == 0 {
-		looks = slices.DeleteFunc(looks, func(l Look) bool { return l == Slope })
+func NewDesign(p *solver.Puzzle, rng *rand.Rand) Design {
+	looks := []Look{
+		Scatter, Scatter, Scatter, Scatter, Scatter, Field, Field, Pattern, Maze, Corridor, Corridor, Caves, Trail,
 	}
-	return Design{Look: solver.Pick(rng, looks...), spec: spec, seed: rng.Uint64()}
+	if len(drawer{p.Spec}.scales()) > 0 {
+		looks = append(looks, Slope, Slope)
+	}
+	if p.Own() && p.Construct != nil {
+		looks = append(looks, Course)
+	}
+	return Design{Look: solver.Pick(rng, looks...), puzzle: p, seed: rng.Uint64()}
 }
 
 // Draw gives the cells and the values. They may break a rule: see edit.Repair.
 func (d Design) Draw(size model.Size) model.Board {
-	s := stage{drawer: drawer{d.spec}, choices: solver.NewRand(d.seed, 0)}
-	b := edit.DrawValues(d.spec, s.cells(d.Look, size), s.part())
+	s := stage{drawer: drawer{d.puzzle.Spec}, choices: solver.NewRand(d.seed, 0)}
+	if d.Look == Course {
+		return d.puzzle.Construct(s.choices, size, 0)
+	}
+	b := edit.DrawValues(s.Spec, s.framing(d.Look, size), s.part())
 	for range solver.Pick(s.choices, 0, 0, 1, 1, 2, 3) {
-		b = Twisted(d.spec, s.part(), b)
+		b = Twisted(s.Spec, s.part(), b)
 	}
 	return b
 }
@@ -66,6 +73,42 @@ func (s stage) part() *rand.Rand { return fork(s.choices) }
 
 func fork(rng *rand.Rand) *rand.Rand { return solver.NewRand(rng.Uint64(), 0) }
 
+// framing mostly draws on the whole board. Where a rule allows a tile only a part of the largest, it
+// often draws in a block of that size, as the repair would tear a larger shape apart.
+func (s stage) framing(look Look, size model.Size) model.Board {
+	const whole = 1000
+	share := solver.Pick(s.choices, whole, whole, whole, whole, whole, whole, whole, solver.Between(s.choices, 300, 950))
+	if scarce := s.scarceShares(whole); len(scarce) > 0 && s.choices.IntN(3) > 0 {
+		share = solver.Pick(s.choices, scarce...)
+	}
+	inner := model.Size{Rows: max(1, size.Rows*share/whole), Cols: max(1, size.Cols*share/whole)}
+	if share == whole {
+		return s.cells(look, size)
+	}
+	ground, wall := s.roles(s.part())
+	around := solver.Pick(s.choices, ground, ground, wall)
+	room := model.Size{Rows: size.Rows - inner.Rows + 1, Cols: size.Cols - inner.Cols + 1}
+	corner := solver.Pick(s.choices, landmark(s.part(), room), model.Cell{Row: room.Rows / 2, Col: room.Cols / 2})
+	return edit.Paste(s.Spec, model.Filled(size, around.Symbol), s.cells(look, inner), corner)
+}
+
+// scarceShares gives, for each rule that bounds a count well below the largest board's cells,
+// the share of a side that so many cells would fill.
+func (d drawer) scarceShares(whole int) (shares []int) {
+	const fewest = 16
+	largest := d.Largest()
+	for i := range d.Rules {
+		if d.Rules[i].Kind != format.Count {
+			continue
+		}
+		most := d.LoosestCount(&d.Rules[i]).Max
+		if most >= fewest && 2*most <= int64(largest.Area()) {
+			shares = append(shares, int(math.Ceil(float64(whole)*math.Sqrt(float64(most)/float64(largest.Area())))))
+		}
+	}
+	return shares
+}
+
 func (s stage) cells(look Look, size model.Size) model.Board {
 	switch look {
 	case Scatter:
@@ -75,7 +118,8 @@ func (s stage) cells(look Look, size model.Size) model.Board {
 		return s.cast(model.Filled(size, anySymbol(s.choices, ground)).Sketch(), []format.Tile{ground})
 	case Slope:
 		t := solver.Pick(s.choices, s.scales()...)
-		return s.cast(shaded(s.part(), t, size, slopeLevels(s.part(), size)).Sketch(), []format.Tile{t})
+		shade := solver.Pick(s.choices, shaded, stepped)
+		return s.cast(shade(s.part(), t, size, slopeLevels(s.part(), size)).Sketch(), []format.Tile{t})
 	case Pattern:
 		return s.ways(size, lattice)
 	case Maze:

@@ -138,9 +138,11 @@ func (d drawer) scales() []format.Tile {
 	return slices.DeleteFunc(d.common(), func(t format.Tile) bool { return !isScale(t) })
 }
 
+// grain is the levels to one step of a slope, so that roughness can be less than one.
+const grain = 16
+
 // slopeLevels gives each cell a height.
 func slopeLevels(rng *rand.Rand, size model.Size) []int {
-	const grain = 16 // levels to a step, so that roughness can be less than one
 	peak := size.Cell(rng.IntN(size.Area()))
 	slope := solver.Pick(rng,
 		func(c model.Cell) int { return c.Row + c.Col },
@@ -167,6 +169,25 @@ func shaded(rng *rand.Rand, t format.Tile, size model.Size, levels []int) model.
 	s := model.Filled(size, t.Symbol).Sketch()
 	for index, level := range levels {
 		s.Set(index, shade(level))
+	}
+	return s.Peek()
+}
+
+// stepped is shaded with one symbol to each step. Where the range runs out, it stays or starts again.
+func stepped(rng *rand.Rand, t format.Tile, size model.Size, levels []int) model.Board {
+	count := int(t.Last-t.Symbol) + 1
+	wraps := rng.IntN(3) > 0
+	falls := rng.IntN(2) == 0
+	s := model.Filled(size, t.Symbol).Sketch()
+	for index, level := range levels {
+		step := min(level/grain, count-1)
+		if wraps {
+			step = level / grain % count
+		}
+		if falls {
+			step = count - 1 - step
+		}
+		s.Set(index, t.Symbol+model.Symbol(step))
 	}
 	return s.Peek()
 }

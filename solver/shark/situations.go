@@ -21,13 +21,17 @@ func when(name model.Message, holds func(summary) bool) solver.Situation {
 
 func outcomes() []solver.Situation {
 	const (
-		longTrip = 240
-		wideTie  = 50
+		nearLongest = 1300
+		longTrip    = 240
+		wideTie     = 50
 	)
 	largest, _ := sizeAfter(mostMeals)
 	return []solver.Situation{
 		when(model.Say("shark.situation.empty"), func(s summary) bool { return s.meals+s.fishLeft == 0 }),
 		when(model.Say("shark.situation.nothing"), func(s summary) bool { return s.meals == 0 && s.edibleLeft() > 0 }),
+		{Name: model.Nums("shark.situation.longest", nearLongest), Holds: func(_ model.Board, answer model.Score) bool {
+			return answer >= nearLongest
+		}},
 		when(model.Nums("shark.situation.trip", longTrip), func(s summary) bool { return s.longestTrip >= longTrip }),
 		when(model.Nums("shark.situation.feast", mostMeals, largest), func(s summary) bool {
 			return s.meals == mostMeals

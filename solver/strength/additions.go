@@ -10,6 +10,7 @@ import (
 // Addition is an input that a set should have, and why.
 type Addition struct {
 	Input   model.Input
+	Subtask string          // that it was found for, if the set has any
 	For     []Goal          // the hardest first
 	Records []model.Message // what it has most of, the weightiest first
 
@@ -43,7 +44,7 @@ func (pl *plan) additions() []Addition {
 	pl.recount()
 	additions := make([]Addition, len(chosen))
 	for i, p := range chosen {
-		a := Addition{Input: p.Input, For: pl.goalsOf(p)}
+		a := Addition{Input: p.Input, Subtask: pl.Subtask, For: pl.goalsOf(p)}
 		for _, r := range pl.recordsOf(p) {
 			if a.Records == nil {
 				a.heavy = r.weight() >= heavy

@@ -2,6 +2,7 @@ package strength
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 	"time"
 
@@ -11,10 +12,10 @@ import (
 
 // chooseAll fills a plan: the heavy boards, then what is needed, and then what is good.
 // Each input is first edited for a while to do more, as a set has room for few.
-func (pl *plan) chooseAll(ctx context.Context, packing time.Duration) {
-	const mostHeavy = 20
+func (pl *plan) chooseAll(ctx context.Context) {
+	mostHeavy := pl.full * 28 / 100
 	pl.recount()
-	spare := func() bool { return pl.openEnded() && pl.earlier+len(pl.chosen) < MostCases }
+	spare := func() bool { return pl.openEnded() && pl.earlier+len(pl.chosen) < pl.full }
 	for len(pl.chosen) < mostHeavy && spare() {
 		next := pl.leading(pl.members(), 1, func(p *Profile) worth {
 			if w := pl.worthOfRecords(p); p.class == largest && w.good >= heavy {
@@ -29,7 +30,7 @@ func (pl *plan) chooseAll(ctx context.Context, packing time.Duration) {
 	}
 	pl.complete(ctx, pl.chosen...)
 	heavies := len(pl.chosen)
-	pl.chooseWhile(ctx, packing, func(p *Profile) worth {
+	pl.chooseWhile(ctx, func(p *Profile) worth {
 		if w := pl.worthOf(p); w.needed > 0 {
 			return w
 		}
@@ -39,33 +40,54 @@ func (pl *plan) chooseAll(ctx context.Context, packing time.Duration) {
 	for len(pl.chosen) > pl.room() {
 		pl.drop(slices.MinFunc(pl.chosen, func(a, b *Profile) int { return pl.loss(a).compare(pl.loss(b)) }))
 	}
-	pl.chooseWhile(ctx, packing, func(p *Profile) worth {
+	pl.chooseWhile(ctx, func(p *Profile) worth {
 		tooTrivial := 4*pl.trivials > len(pl.chosen)
 		switch {
-		case pl.earlier+len(pl.chosen) >= MostCases:
-		case solver.Trivial(p.Answer) && 4*(pl.trivials+1) > pl.room() && pl.values[record{class: p.class}] > 0:
-		case tooTrivial && pl.earlier <= MostCases/2 && !solver.Trivial(p.Answer), spare():
-			return worth{good: 1 + pl.worthOf(p).good}
+		case pl.earlier+len(pl.chosen) >= pl.full:
+		case solver.Trivial(p.Answer) && 4*(pl.trivials+1) > pl.full-pl.earlier && pl.values[record{class: medium}] > 0:
+		case tooTrivial && pl.earlier <= pl.full/2 && !solver.Trivial(p.Answer), spare():
+			return worth{good: richness(p) + pl.worthOf(p).good}
 		}
 		return worth{}
 	})
 }
 
+// richness stands for what no goal shows: the more that happens on the way to an answer, the more can go wrong.
+func richness(p *Profile) int {
+	const richEnough = 255
+	if solver.Trivial(p.Answer) {
+		return 1
+	}
+	return bits.Len(uint(min(p.Input.Area(), richEnough))) + bits.Len(uint(min(p.Answer, richEnough)))
+}
+
 // chooseWhile adds the best input, edited to be better, until none is worth anything.
-func (pl *plan) chooseWhile(ctx context.Context, packing time.Duration, worthOf func(*Profile) worth) {
+func (pl *plan) chooseWhile(ctx context.Context, worthOf func(*Profile) worth) {
 	for len(pl.chosen) < 2*MostCases {
 		leaders := pl.leading(pl.members(), pl.lanes(), worthOf)
 		if len(leaders) == 0 {
 			return
 		}
 		best := leaders[0]
-		if !pl.over(ctx) {
-			best = pl.packed(ctx, leaders, packing, worthOf)
+		if !pl.over(ctx) && !pl.settling {
+			best = pl.packed(ctx, leaders, pl.packing(), worthOf)
 			pl.report(pl.spent())
 		}
 		pl.choose(best)
 		pl.complete(ctx, best)
 	}
+}
+
+// packing is the time that each lane has for editing one input.
+func (pl *plan) packing() time.Duration {
+	const brief, thorough, pruned = 20 * time.Millisecond, 40 * time.Millisecond, 6
+	switch {
+	case !pl.openEnded():
+		return brief
+	case pl.counted:
+		return thorough
+	}
+	return (pl.Budget - pl.spent()) / time.Duration(2*(pruned+max(0, pl.full-pl.earlier-len(pl.chosen))))
 }
 
 // live lists the goals on which a better input could gain most.
@@ -114,7 +136,7 @@ func (pl *plan) improved(l *lane, best *Profile, live []int, worthOf func(*Profi
 		c = l.varied(l.parent(best.class))
 	case 1:
 		c = l.drawn(min(best.class, largest))
-		if len(l.Puzzle.Situations) > 0 && best.class != readable {
+		if len(l.Puzzle.Situations) > 0 && best.class > readable {
 			c = l.ordinary()
 		}
 	}
@@ -148,23 +170,31 @@ func (pl *plan) improved(l *lane, best *Profile, live []int, worthOf func(*Profi
 }
 
 // complete tries on chosen inputs the goals that the plan has few inputs for, so that they count.
+// On a dear input it tries only what nothing else has met.
 func (pl *plan) complete(ctx context.Context, chosen ...*Profile) {
 	const plenty = 4
-	goals := slices.DeleteFunc(slices.Clone(pl.aims), func(g int) bool {
-		return pl.goals[g].holds != nil || pl.held(g) == 0 || pl.count(g) >= plenty
-	})
-	pl.round(ctx, func(l *lane, index int) {
-		for i := index; i < len(chosen); i += pl.lanes() {
-			l.tryOn(chosen[i], pl.direct()...)
-			if !pl.over(ctx) && pl.pace.of(chosen[i]) < 5*time.Millisecond {
-				l.tryOn(chosen[i], l.affordable(chosen[i], slices.Clone(goals))...)
+	for few := range slices.Chunk(chosen, pl.lanes()) {
+		pl.round(ctx, func(l *lane, index int) {
+			if index >= len(few) {
+				return
 			}
+			p := few[index]
+			l.tryOn(p, pl.direct()...)
+			if pl.over(ctx) {
+				return
+			}
+			l.runOn(p, slices.DeleteFunc(slices.Clone(pl.aims), func(g int) bool {
+				if !pl.pace.isCheap(p) {
+					return pl.count(g) > 0 || pl.held(g) == 0 || pl.goals[g].Kind == Mutant && !pl.needsSize(g)
+				}
+				return pl.count(g) >= plenty || pl.held(g) == 0
+			}))
+		})
+		for _, p := range few {
+			pl.known.learn(pl.goals, p)
 		}
-	})
-	for _, p := range chosen {
-		pl.known.learn(pl.goals, p)
+		pl.recount()
 	}
-	pl.recount()
 }
 
 // prune drops those of some chosen inputs that others have made needless, the largest first.

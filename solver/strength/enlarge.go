@@ -29,7 +29,7 @@ func (s *searching) rehearsalSize() model.Size {
 // and more where each takes long.
 func (s *searching) dueToEnlarge(spent, least time.Duration) bool {
 	switch {
-	case !s.openEnded() || s.enough == 1 || s.spent() < least/8:
+	case !s.openEnded() || s.enough == 1 || s.spent() < least/8 || s.spent() >= least:
 		return false
 	case s.isDear(s.Puzzle.Largest().Area()):
 		return 5*spent < 3*s.spent()
@@ -51,9 +51,7 @@ func (s *searching) enlarge(ctx context.Context, slice time.Duration) {
 			l.enlarged(winners[index])
 		}
 		for l.within(slice) {
-			if p := l.run(l.drawn(largest)); p != nil {
-				l.consider(p, false)
-			}
+			l.take(l.drawn(largest), false)
 		}
 	})
 }

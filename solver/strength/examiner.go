@@ -3,7 +3,6 @@ package strength
 import (
 	"context"
 	"errors"
-	"path"
 	"time"
 
 	"rockpool/model"
@@ -16,6 +15,9 @@ import (
 // dearestRun is the most that a run may cost for mutants to be tried on its input.
 const dearestRun = 250 * time.Millisecond
 
+// smallCells is the size up to which starting a run costs about as much as the run.
+const smallCells = 1000
+
 // examiner finds out which goals an input meets. It is safe to use from several goroutines.
 type examiner struct {
 	Study
@@ -24,11 +26,7 @@ type examiner struct {
 }
 
 func newExaminer(s Study, rivals []Rival) *examiner {
-	e := &examiner{Study: s, goals: append(s.Goals(), rivalGoals(rivals)...), pace: compiled}
-	if path.Ext(s.Puzzle.Reference) == ".py" {
-		e.pace = interpreted
-	}
-	return e
+	return &examiner{Study: s, goals: append(s.Goals(), rivalGoals(rivals)...), pace: paceOf(s.Puzzle.Reference)}
 }
 
 // errUnfit is the error for an input that is no case: it breaks a rule, or the search was ended.
@@ -43,7 +41,11 @@ func (e *examiner) profile(ctx context.Context, in model.Input) (*Profile, error
 	}
 	p := &Profile{Input: in, results: make([]result, len(e.goals))}
 	if puzzle.Engine != nil {
-		return e.answered(p, solver.Result{State: solver.Known, Answer: puzzle.AnswerFor(puzzle.Engine(in.First()))})
+		score := puzzle.Engine(in.First())
+		if score == model.Unscored {
+			return nil, errUnfit
+		}
+		return e.answered(p, solver.Result{State: solver.Known, Answer: puzzle.AnswerFor(score)})
 	}
 	traced := e.trace(ctx, p)
 	if traced && puzzle.Validator == "" {
@@ -81,11 +83,21 @@ func (e *examiner) answered(p *Profile, run solver.Result) (*Profile, error) {
 }
 
 // trace counts the reference's steps on an input, unless that has been done, and reports whether they are known.
+// On a large input it is much quicker not to ask which mutants are touched.
 func (e *examiner) trace(ctx context.Context, p *Profile) bool {
 	if p.trace != nil || e.Lab == nil || e.isDear(p.Input.Area()) {
 		return p.trace != nil
 	}
-	trace, err := e.Lab.Trace(ctx, e.Puzzle.Text(p.Input))
+	p.touchesKnown = p.Input.Area() <= smallCells
+	return e.traceAgain(ctx, p)
+}
+
+func (e *examiner) traceAgain(ctx context.Context, p *Profile) bool {
+	run := e.Lab.Count
+	if p.touchesKnown {
+		run = e.Lab.Trace
+	}
+	trace, err := run(ctx, e.textOf(p))
 	if err != nil || trace.Ending != program.Succeeded {
 		return false
 	}
@@ -94,9 +106,27 @@ func (e *examiner) trace(ctx context.Context, p *Profile) bool {
 	return true
 }
 
+// textOf keeps the text of a small input, on which hundreds of mutants may run.
+func (e *examiner) textOf(p *Profile) []byte {
+	if p.Input.Area() > smallCells {
+		return e.Puzzle.Text(p.Input)
+	}
+	if p.text == nil {
+		p.text = e.Puzzle.Text(p.Input)
+	}
+	return p.text
+}
+
 // takesMutants reports whether mutants may be run on an input.
 func (e *examiner) takesMutants(ctx context.Context, p *Profile) bool {
-	return e.trace(ctx, p) && e.pace.of(p) <= dearestRun
+	if !e.trace(ctx, p) || e.pace.of(p) > dearestRun {
+		return false
+	}
+	if !p.touchesKnown {
+		p.touchesKnown = true
+		e.traceAgain(ctx, p) // if it fails, all still count as touched
+	}
+	return true
 }
 
 // costsARun reports whether trying a goal on a traced input would run a program.
@@ -108,7 +138,6 @@ func (e *examiner) costsARun(p *Profile, g int) bool {
 // try settles those of the goals that are untried, and returns what that cost.
 func (e *examiner) try(ctx context.Context, p *Profile, goals ...int) (cost time.Duration) {
 	const perCell = 8 * time.Nanosecond
-	var text []byte
 	for _, g := range goals {
 		goal := &e.goals[g]
 		switch {
@@ -124,12 +153,9 @@ func (e *examiner) try(ctx context.Context, p *Profile, goals ...int) (cost time
 			p.settle(g, false)
 			continue
 		}
-		if text == nil {
-			text = e.Puzzle.Text(p.Input)
-		}
 		cost += e.pace.of(p)
 		if goal.Kind == Mutant {
-			e.tryMutant(ctx, p, g, text)
+			e.tryMutant(ctx, p, g)
 		} else {
 			e.tryRival(ctx, p, g)
 		}
@@ -150,9 +176,9 @@ func (e *examiner) mostSteps(p *Profile) int64 {
 	return factor*p.work + int64(grace/e.pace.step)
 }
 
-func (e *examiner) tryMutant(ctx context.Context, p *Profile, g int, text []byte) {
+func (e *examiner) tryMutant(ctx context.Context, p *Profile, g int) {
 	const slower, slack = 3, 200
-	trial, err := e.Lab.Try(ctx, e.goals[g].mutant, text, e.mostSteps(p))
+	trial, err := e.Lab.Try(ctx, e.goals[g].mutant, e.textOf(p), e.mostSteps(p))
 	if err != nil {
 		return
 	}

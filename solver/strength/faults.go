@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"rockpool/model"
+	"rockpool/model/edit"
 	"rockpool/solver"
 )
 
@@ -27,16 +28,19 @@ type Fault struct {
 	What  model.Message
 }
 
-// noteFault keeps the smallest input for each kind.
-func (s *searching) noteFault(fault Fault) {
-	at := slices.IndexFunc(s.faults, func(f Fault) bool { return f.Kind == fault.Kind })
-	switch {
-	case at < 0:
-		s.faults = append(s.faults, fault)
-	case fault.Input.Area() < s.faults[at].Input.Area():
-		s.faults[at] = fault
+// withFault keeps the smallest input for each kind.
+func withFault(faults []Fault, fault Fault) []Fault {
+	at := slices.IndexFunc(faults, func(f Fault) bool { return f.Kind == fault.Kind })
+	if at < 0 {
+		return append(faults, fault)
 	}
+	if fault.Input.Area() < faults[at].Input.Area() {
+		faults[at] = fault
+	}
+	return faults
 }
+
+func (s *searching) noteFault(fault Fault) { s.faults = withFault(s.faults, fault) }
 
 // inspect runs the reference on an input in a fresh process, and then under its sanitizers.
 // The error is errUnfit if the input is no case for another reason, or the context is done.
@@ -71,6 +75,11 @@ func (e *examiner) sanitize(ctx context.Context, in model.Input) (*Fault, error)
 		return nil, errUnfit
 	}
 	return nil, nil
+}
+
+// warmSanitizer has it built, which takes seconds.
+func (e *examiner) warmSanitizer(ctx context.Context) {
+	_, _ = e.sanitize(ctx, e.Puzzle.Alone(edit.Starter(e.Puzzle.Spec, e.Puzzle.Smallest())))
 }
 
 // audit looks for faults on the pool's small inputs, most of which will never be chosen.

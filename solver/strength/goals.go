@@ -23,14 +23,16 @@ const (
 
 // Goal is something to catch or to cover.
 type Goal struct {
-	Kind Kind
-	Name model.Message
+	Kind    Kind
+	Name    model.Message
+	Subtask string // empty in a set that has none
 
 	Mistake *solver.Mistake // each is nil for the other kinds
 	Mutant  *mutate.Mutant
 	Rival   *Rival
 
 	holds  func(model.Input, model.Score) bool // nil if it takes a run
+	slug   string                              // if the name does not give it
 	mutant int                                 // its index in the lab
 	// lively goals count only with an answer that is not trivial, if any board that meets them has one.
 	lively bool
@@ -43,6 +45,8 @@ type steering struct {
 	size  func(*rand.Rand) model.Size
 	force func(*rand.Rand, model.Board) model.Board
 }
+
+func (s steering) exists() bool { return s.size != nil || s.force != nil }
 
 // onBoard holds for an input if it holds for any of its boards.
 func onBoard(holds func(model.Board, model.Score) bool) func(model.Input, model.Score) bool {
@@ -72,8 +76,8 @@ func (g Goal) Wanted() int {
 
 // Slug is a short name in ASCII, for cases and for JSON.
 func (g Goal) Slug() string {
-	if g.Kind == Mutant {
-		return g.Mutant.ID
+	if g.slug != "" {
+		return g.slug
 	}
 	return slug(g.Name)
 }
@@ -107,13 +111,13 @@ func (s Study) Goals() []Goal {
 	for _, own := range p.Situations {
 		goals = append(goals, Goal{Name: own.Name, holds: onBoard(own.Holds)})
 	}
-	goals = slices.Concat(goals, tileSituations(p.Spec), valueSituations(p.Spec), pageSituations(p.Spec))
+	goals = slices.Concat(goals, tileSituations(p.Spec), valueSituations(p.Spec), pageSituations(p.Spec), answerSituations())
 	if s.Lab == nil {
 		return goals
 	}
 	for i, m := range s.Lab.Mutants {
 		name := model.Say("strength.mutant", model.Int(m.Line), m.Name)
-		goals = append(goals, Goal{Kind: Mutant, Name: name, Mutant: &s.Lab.Mutants[i], mutant: i})
+		goals = append(goals, Goal{Kind: Mutant, Name: name, Mutant: &s.Lab.Mutants[i], mutant: i, slug: m.ID})
 	}
 	return goals
 }

@@ -12,14 +12,14 @@ import (
 // impossible, as a mutant may be the same program, and so it is no gap.
 type knowledge []grade
 
-// given is what is known without a search. A built-in puzzle's tests show that its goals can be met.
+// given is what is known without a search.
 func (e *examiner) given() knowledge {
 	known := make(knowledge, len(e.goals))
 	for g, goal := range e.goals {
 		switch {
-		case goal.Kind == Program && !goal.Rival.ShouldPass, goal.holds != nil && !e.Puzzle.Own():
+		case goal.holds != nil && e.listed():
 			known[g] = fully
-		case goal.sure:
+		case goal.sure && e.Subtask == "": // whose rules may leave a size no board
 			known[g] = trivially
 		}
 	}
@@ -47,9 +47,18 @@ func (e *examiner) lasting() int {
 	return len(e.where(func(g int) bool { return e.goals[g].Kind != Program }))
 }
 
+// key changes with the reference, and with a subtask's rules.
+func (s Study) key() string {
+	key := s.Puzzle.Answers.Key()
+	for _, rule := range s.Puzzle.Added() {
+		key += "\n" + rule.Text
+	}
+	return key
+}
+
 func (e *examiner) memoryKey() [sha256.Size]byte {
 	digest := sha256.New()
-	_, _ = fmt.Fprintf(digest, "goals %q %q", e.Puzzle.Source, e.Puzzle.Answers.Key())
+	_, _ = fmt.Fprintf(digest, "goals %q %q", e.Puzzle.Source, e.key())
 	for _, goal := range e.goals[:e.lasting()] {
 		_, _ = fmt.Fprintln(digest, goal.Slug())
 	}

@@ -15,24 +15,47 @@ import (
 // Measure profiles a set on all cores. It reuses what an earlier report, which may be nil, knows
 // of an input. It returns nil if the context is done first. Progress may be nil.
 func Measure(ctx context.Context, s Study, set testset.Set, earlier *Report, progress func(done, total int)) *Report {
-	return measureSet(ctx, s, set, earlier, progress, true)
+	return measurer{Study: s, scouts: true, progress: progress}.measureAll(ctx, set, earlier)
 }
 
-// Glance is Measure as the start of Strengthen, which will itself find out which goals are possible.
+// Glance is Measure with no search for which goals are possible, so it may show too few gaps.
 func Glance(ctx context.Context, s Study, set testset.Set, earlier *Report) *Report {
-	return measureSet(ctx, s, set, earlier, nil, !s.Puzzle.Own())
+	return measurer{Study: s}.measureAll(ctx, set, earlier)
 }
 
-func measureSet(
-	ctx context.Context, s Study, set testset.Set, earlier *Report, progress func(done, total int), scouts bool,
-) *Report {
+// measurer is one way to measure.
+type measurer struct {
+	Study
+	scouts   bool
+	progress func(done, total int)
+}
+
+func (by measurer) measureAll(ctx context.Context, set testset.Set, earlier *Report) *Report {
+	studies := by.narrowestFirst(set)
+	if len(studies) == 0 {
+		return by.measure(ctx, set, earlier)
+	}
+	before := earlier
+	if earlier != nil && earlier.whole != nil {
+		before = earlier.whole
+	}
+	plain := measurer{Study: Study{Puzzle: by.Puzzle}, progress: portion(by.progress, 0, len(studies)+1)}
+	whole := plain.measure(ctx, set, before)
+	if whole == nil {
+		return nil
+	}
+	return by.measureParts(ctx, whole, studies, earlier)
+}
+
+func (by measurer) measure(ctx context.Context, set testset.Set, earlier *Report) *Report {
+	s := by.Study
 	e := newExaminer(s, nil)
-	r := &Report{Study: s, Goals: e.goals, key: s.Puzzle.Answers.Key()}
+	r := &Report{Study: s, Goals: e.goals, key: s.key()}
 	r.Slow = slices.DeleteFunc(slices.Clone(s.Puzzle.Mistakes), func(m solver.Mistake) bool { return !m.Slow })
-	if earlier != nil && (earlier.Puzzle != s.Puzzle || earlier.key != r.key) {
+	if earlier != nil && (earlier.Puzzle.Answers != s.Puzzle.Answers || earlier.key != r.key || earlier.Parts != nil) {
 		earlier = nil
 	}
-	m := &measuring{r: r, examiner: e, progress: progress}
+	m := &measuring{r: r, examiner: e, progress: by.progress}
 	cases := set.UsableCases()
 	m.total = len(cases)
 	if s.Lab != nil {
@@ -45,7 +68,7 @@ func measureSet(
 		}
 	}
 	r.Skipped = len(set.Cases) - len(r.Cases)
-	news := m.takeKnowledge(ctx, earlier, scouts)
+	news := m.takeKnowledge(ctx, earlier, by.scouts)
 	if s.Lab != nil {
 		m.tryMutants(ctx)
 	}
@@ -55,7 +78,7 @@ func measureSet(
 	for _, p := range r.Profiles {
 		news = r.known.learn(r.Goals, p) || news
 	}
-	if news && scouts {
+	if news && r.scouted {
 		e.remember(r.known)
 	}
 	r.count()
@@ -82,16 +105,18 @@ func (m *measuring) advance(cases int) {
 func (m *measuring) takeKnowledge(ctx context.Context, earlier *Report, scouts bool) (news bool) {
 	known, searched := m.recall()
 	if earlier != nil && earlier.Lab == m.Lab {
-		searched = true
+		searched = searched || earlier.scouted
 		for g := range known {
 			known[g] = max(known[g], earlier.known[g])
 		}
 	}
 	m.r.known = known
-	if !searched && scouts {
-		m.r.known = m.scout(ctx, known)
+	m.r.scouted = searched || scouts
+	if searched || !scouts {
+		return false
 	}
-	return !searched
+	m.r.known = m.scout(ctx, known)
+	return true
 }
 
 // profileAll gives nil for a case with no answer.

@@ -2,6 +2,7 @@ package strength
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"rockpool/model"
@@ -14,10 +15,12 @@ const MostCases = 50
 // plan is a choice among the pool's inputs, beside the cases that the set has.
 type plan struct {
 	*searching
-	have    map[model.Input]bool // chosen, in the set already, or not to be had
-	chosen  []*Profile
-	cases   []*Profile // of the set
-	earlier int        // how many it has, with those that have no answer
+	have     map[model.Input]bool // chosen, in the set already, or not to be had
+	chosen   []*Profile
+	settling bool       // there is time only to choose again, and not to edit
+	cases    []*Profile // of the set
+	full     int        // how many cases make up a set
+	earlier  int        // how many it has, with those that have no answer
 
 	counts   [][classes]int // by goal, the chosen inputs that meet it
 	before   []int          // by goal, the cases of the set that meet it
@@ -48,20 +51,22 @@ func (pl *plan) holds(m mark) bool { return m.value >= pl.values[m.record]-pl.va
 // worthOfGoal is what meeting a goal would add for an input. A mutant stands for wrong programs
 // that are only like it, so each further catch is worth something, and more in another class.
 func (pl *plan) worthOfGoal(g int, p *Profile) (w worth) {
-	const hardEnough, perMiss = 16, 3
+	const hardEnough, rareEnough = 64, 1023
 	goal := &pl.goals[g]
 	count := pl.count(g)
 	if count < goal.Wanted() {
-		w.needed = (4 + pl.hardness(g)) / (1 + count)
+		w.needed = (4 + min(pl.hardness(g), hardEnough)) / (1 + count)
 	}
 	switch {
 	case goal.Kind == Mistake && pl.readable[g] == 0 && pl.before[g] < goal.Wanted() && isReadable(p.Input):
 		w.needed += 4
-	case goal.Kind >= Mutant:
-		weight := perMiss * min(pl.hardness(g), hardEnough)
-		w.good = weight * 2 >> min(count, 8)
+	case goal.Kind == Program:
+		w.good = major >> min(count, 8)
+	case goal.Kind == Mutant && (p.class < large || !pl.rehearses()):
+		rarity := bits.Len(uint(min(pl.hardness(g), rareEnough)))
+		w.good = 2 * rarity * rarity / ((count + 1) * (count + 2))
 		if pl.counts[g][p.class] == 0 {
-			w.good += weight / 6
+			w.good += rarity * rarity / 6
 		}
 	}
 	return w
@@ -165,10 +170,10 @@ func (pl *plan) loss(p *Profile) worth {
 
 // room is how many cases may be added: as many as make up a full set, unless it is half full already.
 func (pl *plan) room() int {
-	if pl.earlier > MostCases/2 {
+	if pl.earlier > pl.full/2 || pl.full < MostCases {
 		return MostCases
 	}
-	return MostCases - pl.earlier
+	return pl.full - pl.earlier
 }
 
 // leading gives some of the inputs that would add most, the best first.
@@ -189,5 +194,5 @@ func (pl *plan) leading(members []*Profile, count int, worthOf func(*Profile) wo
 
 // gaps counts the possible goals that the set would still miss.
 func (pl *plan) gaps() int {
-	return len(pl.where(func(g int) bool { return pl.known[g] > notAtAll && pl.count(g) == 0 }))
+	return len(pl.where(func(g int) bool { return pl.goals[g].Kind != Program && pl.known[g] > notAtAll && pl.count(g) == 0 }))
 }

@@ -2,14 +2,18 @@ package strength
 
 import (
 	"slices"
+	"time"
+
+	"rockpool/model"
 )
 
 // standing is how the goals and records stand. Each lane of a search has a copy for one round.
 type standing struct {
-	holders [][classes]int // by goal, the kept inputs that meet it fully
-	trivial []int          // by goal, those that meet it only with a trivial answer
-	tries   []int          // by goal
-	runs    []int          // by mutant's goal, the tries that it might have failed
+	holders [][classes]int  // by goal, the kept inputs that meet it fully
+	trivial []int           // by goal, those that meet it only with a trivial answer
+	tries   []int           // by goal
+	runs    []int           // by mutant's goal, the tries that it might have failed
+	steered []time.Duration // by goal, the time spent aiming at it
 	values  map[record]int64
 }
 
@@ -19,6 +23,7 @@ func newStanding(goals int) standing {
 		trivial: make([]int, goals),
 		tries:   make([]int, goals),
 		runs:    make([]int, goals),
+		steered: make([]time.Duration, goals),
 		values:  map[record]int64{},
 	}
 }
@@ -33,7 +38,8 @@ func (s standing) held(g int) (holders int) {
 // pool is the inputs that a search has kept: some for each goal, and the best for each record.
 type pool struct {
 	standing
-	keepers []*Profile // those that were kept for a goal
+	keepers []*Profile           // those that were kept for a goal
+	kept    map[model.Input]bool // of the keepers
 	best    map[record]*Profile
 	records []record // in the order in which they were first set, as a map has none
 }
@@ -63,7 +69,7 @@ func (s *searching) wants(now standing, g int, c class) bool {
 	case s.enough == 1 || c == rehearsal:
 		return false
 	case kind == Mistake:
-		return c == readable && now.holders[g][c] < ofEachClass
+		return c <= readable && now.holders[g][c] < ofEachClass
 	default:
 		return kind == Mutant && c <= medium && now.holders[g][c] < ofEachClass
 	}
@@ -100,7 +106,8 @@ func (s *searching) admit(p *Profile) {
 	for _, slowed := range p.slowed {
 		s.noteSlow(slowed)
 	}
-	if s.fills(s.standing, p) {
+	if !s.kept[p.Input] && s.fills(s.standing, p) {
+		s.kept[p.Input] = true
 		isFirst := func(g int) bool { return p.grade(s.goals, g) == fully && s.held(g) == 0 }
 		if s.onFirst != nil && slices.ContainsFunc(s.aims, isFirst) {
 			s.onFirst(p)
@@ -121,7 +128,7 @@ func (s *searching) admit(p *Profile) {
 
 // noteSlow follows the first few mutants that are right but slow, one to a line.
 func (s *searching) noteSlow(slowed slowing) {
-	const mostFollowed = 6
+	const mostFollowed = 4
 	goal := s.goals[slowed.goal]
 	if !slowed.finished || goal.Kind != Mutant || len(s.slow) >= mostFollowed {
 		return
@@ -132,8 +139,14 @@ func (s *searching) noteSlow(slowed slowing) {
 	}
 }
 
-// hardness is how many tries it takes to meet a goal, from 1 to 64.
+// hardness is how many tries it takes to meet a goal, at least 1.
 func (s *searching) hardness(g int) int {
-	const hardest = 64
-	return max(1, min(hardest, s.tries[g]/max(1, s.held(g))))
+	if s.needsSize(g) { // any large board will do, however many small ones have not
+		return 1
+	}
+	return max(1, s.tries[g]/max(1, s.held(g)))
+}
+
+func (e *examiner) needsSize(g int) bool {
+	return e.goals[g].Kind == Mutant && e.goals[g].Mutant.Kind.NeedsSize()
 }

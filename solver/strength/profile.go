@@ -1,7 +1,9 @@
 package strength
 
 import (
+	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"rockpool/model"
@@ -16,11 +18,14 @@ type Profile struct {
 	Answer model.Score
 	Steps  []int // by slow mistake
 
+	text    []byte
 	printed model.Answer
 	results []result      // by goal
 	trace   *mutate.Trace // nil until it is needed, and if it would cost too much
 	work    int64         // in the reference's steps
 	slowed  []slowing
+
+	touchesKnown bool // or else the trace has every mutant touched
 
 	// What a search knows of it.
 	class  class
@@ -76,7 +81,8 @@ func (p *Profile) copyFor(goals int) *Profile {
 type class int
 
 const (
-	readable class = iota
+	tiny class = iota // where every cell is near an edge
+	readable
 	medium
 	large
 	largest
@@ -93,7 +99,7 @@ func isReadable(in model.Input) bool {
 }
 
 func classOf(p *solver.Puzzle, in model.Input) class {
-	const mediumCells = 24 * 24
+	const tinyCells, mediumCells = 20, 24 * 24
 	widest := 0
 	for b := range in.All() {
 		widest = max(widest, b.Area())
@@ -101,6 +107,8 @@ func classOf(p *solver.Puzzle, in model.Input) class {
 	switch {
 	case 10*widest >= 9*p.Largest().Area():
 		return largest
+	case in.Area() <= tinyCells:
+		return tiny
 	case isReadable(in):
 		return readable
 	case in.Area() <= mediumCells:
@@ -115,9 +123,26 @@ type pace struct{ start, step, cell time.Duration }
 
 var (
 	compiled    = pace{start: 50 * time.Microsecond, step: 3, cell: 20}
+	virtual     = pace{start: 5 * time.Millisecond, step: 10, cell: 100} // each run starts cold
 	interpreted = pace{start: 600 * time.Microsecond, step: 250, cell: 50}
 )
 
 func (p pace) of(profile *Profile) time.Duration {
 	return p.start + p.step*time.Duration(profile.work) + p.cell*time.Duration(profile.Input.Area())
+}
+
+// isCheap reports whether thousands of runs on an input can be afforded.
+func (p pace) isCheap(profile *Profile) bool { return p.of(profile) < 2*time.Millisecond+2*p.start }
+
+// slice is how long a lane works in one round.
+func (p pace) slice() time.Duration { return max(25*time.Millisecond, 20*p.start) }
+
+func paceOf(reference string) pace {
+	switch strings.ToLower(path.Ext(reference)) {
+	case ".py":
+		return interpreted
+	case ".java", ".kt":
+		return virtual
+	}
+	return compiled
 }

@@ -48,25 +48,30 @@ const (
 )
 
 var weights = [measures][classes]int{
-	longestAnswer: {readable: 60, medium: 80, large: 20, largest: 200},
-	mostWork:      {readable: 10, medium: 20, largest: 200},
+	longestAnswer: {tiny: 30, readable: 50, medium: 50, large: 10, largest: 200},
+	mostWork:      {readable: 5, medium: 10, largest: 200},
 	longAndWide:   {largest: major},
 	deepestCalls:  {largest: major},
 	longestOutput: {largest: 60},
-	answerKind:    {readable: 50, medium: 10, largest: 100},
+	answerKind:    {tiny: 25, readable: 25, medium: 5, largest: 30},
 	mostPasses:    {medium: 1, largest: 10},
-	noPass:        {readable: 5, largest: 3},
-	slowedDown:    {largest: 100},
+	noPass:        {tiny: 3, readable: 3, largest: 2},
+	slowedDown:    {largest: 65},
 }
 
 var lookWeights = [measures][classes]int{
-	longestAnswer: {readable: 4, medium: 10, largest: 90},
-	mostWork:      {largest: 60},
+	longestAnswer: {readable: 4, medium: 8, largest: 50},
+	mostWork:      {largest: 40},
 }
 
 func (r record) weight() int {
-	if r.look != "" {
+	switch {
+	case r.look == generate.Field || r.look == generate.Slope: // they have the most ways through
+		return 2 * lookWeights[r.measure][r.class]
+	case r.look != "":
 		return lookWeights[r.measure][r.class]
+	case r.measure == answerKind && solver.Trivial(model.Answer(r.answer).Score()): // a search then has to try it all
+		return 3 * weights[r.measure][r.class]
 	}
 	return weights[r.measure][r.class]
 }
@@ -160,7 +165,7 @@ func kindOf(printed model.Answer, score model.Score) string {
 
 // reason says why a record's holder is in a set.
 func (s *searching) reason(r record) model.Message {
-	among := model.Say([...]string{"among.readable", "among.medium", "among.large", "among.largest"}[r.class])
+	among := model.Say([...]string{"among.tiny", "among.readable", "among.medium", "among.large", "among.largest"}[r.class])
 	if r.look != "" {
 		among = model.Say("among.look", among, model.Say(string(r.look)))
 	}

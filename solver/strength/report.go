@@ -20,8 +20,13 @@ type Report struct {
 	Counts   []int           // by goal, the cases that meet it. A mutant is tried only until one does.
 	Skipped  int             // the other cases
 
-	known knowledge
-	key   string // of the answers
+	// Parts are the reports of a set's subtasks, the narrowest first. The goals above are then all of theirs.
+	Parts []*Report
+	whole *Report // of all cases, if there are parts
+
+	scouted bool // a search has looked for which goals are possible
+	known   knowledge
+	key     string // of the answers
 }
 
 func (r *Report) count() {
@@ -61,7 +66,7 @@ func (r *Report) Listed(kind Kind) []int {
 
 // Doubtful gives the goals of one kind that no input is known to meet.
 func (r *Report) Doubtful(kind Kind) []int {
-	return r.where(func(g int) bool { return r.Goals[g].Kind == kind && !r.Possible(g) })
+	return r.where(func(g int) bool { return r.Goals[g].Kind == kind && !r.Possible(g) && !r.isListedElsewhere(g) })
 }
 
 func (r *Report) where(is func(g int) bool) []int { return indexesWhere(len(r.Goals), is) }
@@ -119,7 +124,7 @@ func (r *Report) Idle() []*testset.Case {
 	counts := slices.Clone(r.Counts)
 	for i, c := range slices.Backward(r.Cases) {
 		needed := r.where(func(g int) bool { return r.Meets(i, g) && counts[g] <= r.Goals[g].Wanted() })
-		if len(needed) == 0 && !c.Sample && (!r.openEnded() || !strings.HasPrefix(c.Origin, Origin)) {
+		if len(needed) == 0 && !c.Sample && (!r.openEnded() && r.Parts == nil || !strings.HasPrefix(c.Origin, Origin)) {
 			r.tally(counts, r.Profiles[i], -1)
 			idle = append(idle, c)
 		}

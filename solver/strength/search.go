@@ -44,7 +44,7 @@ func newSearch(e *examiner, known knowledge, aims []int, o Order) *searching {
 	return &searching{
 		examiner: e,
 		Order:    o,
-		pool:     pool{standing: newStanding(len(e.goals)), best: map[record]*Profile{}},
+		pool:     pool{standing: newStanding(len(e.goals)), kept: map[model.Input]bool{}, best: map[record]*Profile{}},
 		known:    known,
 		aims:     aims,
 		enough:   keptForEach,
@@ -110,6 +110,7 @@ func (s *searching) round(ctx context.Context, work func(l *lane, index int)) {
 			trivial: slices.Clone(s.trivial),
 			tries:   make([]int, len(s.goals)),
 			runs:    make([]int, len(s.goals)),
+			steered: make([]time.Duration, len(s.goals)),
 			values:  map[record]int64{},
 		}
 		l.started = time.Now()
@@ -122,6 +123,7 @@ func (s *searching) round(ctx context.Context, work func(l *lane, index int)) {
 		for g, tries := range l.now.tries {
 			s.tries[g] += tries
 			s.runs[g] += l.now.runs[g]
+			s.steered[g] += l.now.steered[g]
 		}
 		for _, p := range l.found {
 			s.admit(p)
@@ -132,13 +134,15 @@ func (s *searching) round(ctx context.Context, work func(l *lane, index int)) {
 	}
 }
 
-// within reports whether the lane has yet to use up a slice of time.
-func (l *lane) within(slice time.Duration) bool {
+// used is the lane's time so far.
+func (l *lane) used() time.Duration {
 	if l.counted {
-		return l.cost < slice && l.ctx.Err() == nil
+		return l.cost
 	}
-	return time.Since(l.started) < slice && l.ctx.Err() == nil
+	return time.Since(l.started)
 }
+
+func (l *lane) within(slice time.Duration) bool { return l.used() < slice && l.ctx.Err() == nil }
 
 // candidate is an input that has not been run.
 type candidate struct {
@@ -171,10 +175,12 @@ func (l *lane) run(c candidate) *Profile {
 }
 
 func (l *lane) tryOn(p *Profile, goals ...int) {
-	goals = slices.DeleteFunc(slices.Clone(goals), func(g int) bool { return p.results[g] != untried })
 	traced := p.trace != nil
-	l.cost += l.try(l.ctx, p, goals...)
 	for _, g := range goals {
+		if p.results[g] != untried {
+			continue
+		}
+		l.cost += l.try(l.ctx, p, g)
 		l.now.tries[g]++
 		if goal := &l.goals[g]; goal.Kind == Mutant && p.trace != nil && p.trace.Touched[goal.mutant] {
 			l.now.runs[g]++
@@ -182,6 +188,12 @@ func (l *lane) tryOn(p *Profile, goals ...int) {
 	}
 	if !traced && p.trace != nil {
 		l.cost += l.pace.of(p)
+	}
+}
+
+func (l *lane) take(c candidate, programs bool) {
+	if p := l.run(c); p != nil {
+		l.consider(p, programs)
 	}
 }
 
@@ -206,7 +218,7 @@ func (l *lane) consider(p *Profile, programs bool) (kept bool) {
 		return false
 	}
 	if p.class != rehearsal {
-		l.tryOn(p, l.affordable(p, runs)...)
+		l.runOn(p, l.worthRunning(p, runs))
 	}
 	fills := l.fills(l.now, p)
 	if !l.beatsRecord(p) && !fills {
@@ -239,35 +251,52 @@ func (l *lane) beatsRecord(p *Profile) bool {
 
 // followed lists the programs whose running time on this profile is of interest.
 func (l *lane) followed(p *Profile) (goals []int) {
-	const cheap = 5 * time.Millisecond
 	if p.class < largest {
 		return nil
 	}
 	goals = l.where(func(g int) bool { return l.goals[g].Kind == Program && l.now.held(g) == 0 })
 	for _, g := range l.slow {
-		if l.pace.of(p) < cheap && l.rng.IntN(len(l.slow)) == 0 {
+		if l.pace.isCheap(p) && l.rng.IntN(len(l.slow)) == 0 {
 			goals = append(goals, g)
 		}
 	}
 	return goals
 }
 
-// affordable picks the runs for a profile: all on a cheap input, and the least tried on a dear one.
-func (l *lane) affordable(p *Profile, goals []int) []int {
-	const share, fewest = 100 * time.Millisecond, 2
-	if !slices.ContainsFunc(goals, func(g int) bool { return l.goals[g].Kind == Mutant }) {
+// worthRunning spares a dear input the mutants that others have caught, and mostly those that may be the same program.
+func (l *lane) worthRunning(p *Profile, goals []int) []int {
+	const caught = 2
+	if l.pace.isCheap(p) {
 		return goals
 	}
-	traced := l.takesMutants(l.ctx, p)
-	goals = slices.DeleteFunc(goals, func(g int) bool { return l.goals[g].Kind == Mutant && !traced })
-	most := max(fewest, int(share/l.pace.of(p)))
-	if len(goals) <= most {
-		return goals
+	curious := l.rng.IntN(4) == 0
+	return slices.DeleteFunc(goals, func(g int) bool {
+		return l.goals[g].Kind == Mutant && (l.now.held(g) >= caught || !curious && (!l.needsSize(g) || l.now.held(g) > 0 || l.rng.IntN(2) == 0))
+	})
+}
+
+// runOn runs as many of some programs on a profile as a share of time allows, the most urgent first.
+func (l *lane) runOn(p *Profile, goals []int) {
+	const fewest, plenty = 2, 200
+	share := 3 * l.pace.slice()
+	until := l.used() + share
+	goals = slices.DeleteFunc(slices.Clone(goals), func(g int) bool {
+		return l.goals[g].Kind == Mutant && !l.takesMutants(l.ctx, p)
+	})
+	if l.pace.of(p)*plenty > share {
+		l.rng.Shuffle(len(goals), func(i, j int) { goals[i], goals[j] = goals[j], goals[i] })
+		slices.SortStableFunc(goals, func(a, b int) int { return l.urgency(b) - l.urgency(a) })
 	}
-	goals = slices.DeleteFunc(goals, func(g int) bool { return !l.costsARun(p, g) })
-	l.rng.Shuffle(len(goals), func(i, j int) { goals[i], goals[j] = goals[j], goals[i] })
-	slices.SortStableFunc(goals, func(a, b int) int { return l.urgency(b) - l.urgency(a) })
-	return goals[:min(most, len(goals))]
+	runs := 0
+	for _, g := range goals {
+		if l.costsARun(p, g) {
+			runs++
+			if runs > fewest && !l.within(until) {
+				continue
+			}
+		}
+		l.tryOn(p, g)
+	}
 }
 
 // urgency puts the setter's programs first, and then mutants that nothing has caught or even touched.

@@ -42,6 +42,7 @@ func (e *examiner) shrunk(ctx context.Context, p *Profile, goals []int, allowed 
 // Shrink returns a smaller input that meets a goal of a report as this one does, or else the input itself.
 // OnBest is given each smaller input on the way.
 func Shrink(ctx context.Context, r *Report, goal int, in model.Input, onBest func(model.Input)) model.Input {
+	r, goal = r.partOf(goal)
 	e := newExaminer(r.Study, nil)
 	return e.shrunkInput(ctx, in, func(in model.Input) bool {
 		p, err := e.profile(ctx, in)

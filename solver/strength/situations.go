@@ -112,3 +112,11 @@ func pageSituations(spec *format.Spec) (all []Goal) {
 	addOrder("situation.twins", func(a, b model.Board) bool { return a.Size == b.Size && a != b })
 	return all
 }
+
+// answerSituations are the answers at which a program's first or last step goes wrong.
+func answerSituations() []Goal {
+	return []Goal{
+		{Name: model.Say("situation.trivial"), holds: func(_ model.Input, a model.Score) bool { return solver.Trivial(a) }},
+		{Name: model.Say("situation.least"), holds: func(_ model.Input, a model.Score) bool { return a == 1 }},
+	}
+}

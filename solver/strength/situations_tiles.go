@@ -83,7 +83,7 @@ func countBoundSituations(spec *format.Spec, rule *format.Rule) (all []Goal) {
 	}
 	strip := func(rng *rand.Rand, b model.Board) model.Board { return generate.Without(spec, rng, b, tile) }
 	crowd := func(rng *rand.Rand, b model.Board) model.Board { return flooded(spec, rng, b, tile, rng.IntN(90)) }
-	bounds := spec.CountBounds(rule, spec.FitValues(model.Filled(spec.Largest(), spec.Blank())))
+	bounds := spec.LoosestCount(rule)
 	if bounds.Min > 1 {
 		name := model.Say("situation.fewest", model.List(labels))
 		all = append(all, situation(name, steering{force: strip}, func(b model.Board) bool {

@@ -49,6 +49,8 @@ func isCoordinate(spec *format.Spec, field int) bool {
 	return slices.ContainsFunc(spec.Markers, func(m format.Marker) bool { return m.Row == field || m.Col == field })
 }
 
+func isBounded(_ int64, bounded bool) bool { return bounded }
+
 func pulling(spec *format.Spec, pull generate.Pull) steering {
 	return steering{force: func(rng *rand.Rand, b model.Board) model.Board { return generate.Pulled(spec, rng, b, pull) }}
 }
@@ -63,9 +65,7 @@ func fieldSituations(spec *format.Spec, field int, end bound) (all []Goal) {
 			return length, value
 		})
 	}
-	largest := spec.FitValues(model.Filled(model.Size{Rows: 1, Cols: 1}, spec.Blank()))
-	values := spec.ValuesOf(largest)
-	if _, bounded := end.OfLength(spec.LengthBounds(spec.Largest(), values, field)); f.List && f.Group == field && bounded {
+	if f.List && f.Group == field && isBounded(end.OfLength(spec.LengthBounds(spec.Largest(), nil, field))) {
 		name := model.Say(end.length, model.Text(f.Name))
 		all = append(all, situation(name, only(end.End, generate.AsItIs), func(b model.Board) bool {
 			values := spec.ValuesOf(b)
@@ -73,7 +73,7 @@ func fieldSituations(spec *format.Spec, field int, end bound) (all []Goal) {
 			return int64(len(values[field])) == length
 		}))
 	}
-	if _, bounded := end.Of(spec.BoundsAt(spec.Largest(), values, field, 0)); !bounded || f.Letter || isCoordinate(spec, field) {
+	if f.Letter || isCoordinate(spec, field) || !isBounded(end.Of(spec.BoundsAt(spec.Largest(), nil, field, 0))) {
 		return all
 	}
 	name := model.Say(end.value, model.Text(f.Name))

@@ -1,7 +1,9 @@
 package strength
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"rockpool/model"
 	"rockpool/model/edit"
@@ -14,11 +16,12 @@ func (l *lane) sizeOf(c class) model.Size {
 	p := l.Puzzle
 	side := func(least, most int) int { return solver.Between(l.rng, least, most) }
 	switch c {
+	case tiny:
+		short := side(1, 4)
+		long := side(short, min(10, 20/short))
+		return p.Fit(solver.Pick(l.rng, model.Size{Rows: short, Cols: long}, model.Size{Rows: long, Cols: short}))
 	case readable:
-		if l.rng.IntN(3) == 0 {
-			return p.RandomSize(l.rng, solver.Pick(l.rng, 3, 5, readableSide))
-		}
-		return p.Fit(model.Size{Rows: side(3, readableSide), Cols: side(3, readableSide)})
+		return p.Fit(model.Size{Rows: side(3, readableSide), Cols: side(4, readableSide)})
 	case medium:
 		longest := solver.Pick(l.rng, 10, 14, 22)
 		return p.Fit(model.Size{Rows: side(longest/3, longest), Cols: side(longest/2, longest)})
@@ -41,7 +44,7 @@ func (l *lane) mended(b model.Board) model.Board {
 
 // drawn is a fresh design.
 func (l *lane) drawn(c class) candidate {
-	drawn := l.designed(generate.NewDesign(l.Puzzle.Spec, l.rng), l.sizeOf(c))
+	drawn := l.designed(generate.NewDesign(l.Puzzle, l.rng), l.sizeOf(c))
 	drawn.rehearsing = c == rehearsal
 	if !drawn.rehearsing && l.rng.IntN(2) == 0 {
 		drawn.input = l.paged(drawn.input.First(), c)
@@ -64,7 +67,7 @@ func (l *lane) paged(first model.Board, c class) model.Input {
 		if p := l.parent(min(c, solver.Pick(l.rng, readable, medium, largest))); p != nil && l.rng.IntN(2) == 0 {
 			return solver.Pick(l.rng, p.Input.Boards()...)
 		}
-		return l.mended(generate.NewDesign(spec, l.rng).Draw(size))
+		return l.mended(generate.NewDesign(l.Puzzle, l.rng).Draw(size))
 	}
 	return search.Paged(spec, l.rng, first, draw, size)
 }
@@ -96,7 +99,7 @@ func (l *lane) rarity(p *Profile) int {
 	rarest := 0
 	for _, g := range l.aims {
 		if p.results[g] == met {
-			rarest = max(rarest, l.hardness(g))
+			rarest = max(rarest, min(l.hardness(g), 200))
 		}
 	}
 	if solver.Trivial(p.Answer) {
@@ -123,7 +126,9 @@ func (l *lane) varied(parent *Profile) candidate {
 		if other := l.parent(min(parent.class, solver.Pick(l.rng, readable, medium, largest))); other != nil {
 			b = generate.Crossed(spec, l.rng, b, other.Input.First())
 		}
-	case kind < 6 || parent.class >= large && l.rehearses():
+	case kind == 3:
+		b = l.turned(b)
+	case kind < 7 || parent.class >= large && l.rehearses():
 		b = generate.Twisted(spec, l.rng, b)
 	default:
 		b = search.Edited(spec, l.rng, b, solver.Pick(l.rng, 1, 1, 1, 2, 3, 1+b.Area()/30))
@@ -135,29 +140,51 @@ func (l *lane) varied(parent *Profile) candidate {
 	return candidate{input: in, design: parent.design}
 }
 
+func (l *lane) turned(b model.Board) model.Board {
+	symmetry := 1 + l.rng.IntN(edit.Symmetries-1)
+	if !l.Puzzle.Allows(model.Size{Rows: b.Cols, Cols: b.Rows}) {
+		symmetry &^= edit.Transposed
+	}
+	return edit.Turn(l.Puzzle.Spec, b, symmetry)
+}
+
 // sizeNear is mostly a line more or less, and now and then a size of the next class.
 func (l *lane) sizeNear(size model.Size, c class) model.Size {
-	if l.rng.IntN(4) == 0 && (c == readable || !l.rehearses()) {
-		return l.sizeOf(solver.Pick(l.rng, min(c+1, largest), largest))
+	if l.rng.IntN(4) == 0 && (c <= readable || !l.rehearses()) {
+		return l.sizeOf(min(c+1, largest))
 	}
 	step := model.Cell{Row: l.rng.IntN(3) - 1, Col: l.rng.IntN(3) - 1}
 	return l.Puzzle.Fit(model.Size{Rows: max(1, size.Rows+step.Row), Cols: max(1, size.Cols+step.Col)})
 }
 
-// steered aims a design, mostly one that has done well, at a situation that wants more inputs.
-func (l *lane) steered() candidate {
+// steer aims at the situation that has had least time for how few inputs it has.
+func (l *lane) steer() {
 	open := slices.DeleteFunc(slices.Clone(l.aims), func(g int) bool {
-		steer := l.goals[g].steer
-		return steer.size == nil && steer.force == nil || !l.wants(l.now, g, largest)
+		return !l.goals[g].steer.exists() || !l.wants(l.now, g, largest)
 	})
 	if len(open) == 0 {
-		return l.drawn(solver.Pick(l.rng, medium, large))
+		l.take(l.drawn(solver.Pick(l.rng, medium, large)), false)
+		return
 	}
-	g := slices.MinFunc([]int{solver.Pick(l.rng, open...), solver.Pick(l.rng, open...)}, func(a, b int) int {
-		return 2*l.now.held(a) + l.now.trivial[a] - 2*l.now.held(b) - l.now.trivial[b]
-	})
+	l.rng.Shuffle(len(open), func(i, j int) { open[i], open[j] = open[j], open[i] })
+	had := func(g int) time.Duration {
+		const unsure = 4
+		inputs := 4*l.now.held(g) + l.now.trivial[g]
+		spent := l.steered[g] + l.now.steered[g] + time.Millisecond
+		if l.isWanting(l.now, g) {
+			return spent / unsure
+		}
+		return spent * time.Duration(1+inputs*inputs)
+	}
+	g := slices.MinFunc(open, func(a, b int) int { return cmp.Compare(had(a), had(b)) })
+	before := l.used()
+	l.take(l.aimedAt(g), false)
+	l.now.steered[g] += l.used() - before
+}
+
+func (l *lane) aimedAt(g int) candidate {
 	steer := l.goals[g].steer
-	size := l.sizeOf(solver.Pick(l.rng, readable, readable, medium))
+	size := l.sizeOf(solver.Pick(l.rng, tiny, readable, readable, medium))
 	if steer.size != nil {
 		size = steer.size(l.rng)
 	}
@@ -172,14 +199,14 @@ func (l *lane) steered() candidate {
 // promising picks a design for a size. For a dear one it rehearses some, and takes the longest answer.
 func (l *lane) promising(size model.Size, steer steering) generate.Design {
 	const rehearsals = 30
-	design := generate.NewDesign(l.Puzzle.Spec, l.rng)
+	design := generate.NewDesign(l.Puzzle, l.rng)
 	stage := l.rehearsalSize()
 	if size.Area() < 10*stage.Area() {
 		return design
 	}
 	longest := model.Unscored
 	for range rehearsals {
-		tried := generate.NewDesign(l.Puzzle.Spec, l.rng)
+		tried := generate.NewDesign(l.Puzzle, l.rng)
 		b := tried.Draw(l.Puzzle.Fit(model.Size{Rows: min(size.Rows, stage.Rows), Cols: min(size.Cols, stage.Cols)}))
 		if steer.force != nil {
 			b = steer.force(l.rng, b)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"rockpool/model"
@@ -25,33 +26,33 @@ type Order struct {
 type Outcome struct {
 	Additions []Addition
 	Faults    []Fault
-	Gaps      int     // that the set will still have
-	Unbroken  []Rival // those that should fail, and pass every case
-	Broken    []Rival // those that should pass, and fail one
+	Gaps      int // that the set will still have
+	Trials    []Trial
+}
+
+// Trial is how a rival does on the strengthened set, or on one of its subtasks.
+type Trial struct {
+	Rival   Rival
+	Subtask string
+	Passes  bool
 }
 
 // schedule shares out a search's time.
 type schedule struct {
 	least, most time.Duration // for exploring
-	packing     time.Duration // for each lane and chosen input
 	whole       time.Duration // as progress is shown
 }
 
 // schedule is short where the goals are few and quick, and else fills the budget.
 func (s *searching) schedule() schedule {
-	const (
-		brief, briefPacking       = time.Second, 20 * time.Millisecond
-		thorough, thoroughPacking = 5 * time.Second, 40 * time.Millisecond
-		packings                  = 2 * MostCases // of each core
-	)
+	const brief, thorough = time.Second, 5 * time.Second
 	switch {
 	case !s.openEnded():
-		return schedule{least: min(brief, s.Budget/2), most: s.Budget / 2, packing: briefPacking, whole: 3 * brief}
+		return schedule{least: min(brief, s.Budget/2), most: s.Budget / 2, whole: 3 * brief}
 	case s.counted:
-		return schedule{least: min(thorough, s.Budget/2), most: s.Budget / 2, packing: thoroughPacking, whole: 2 * thorough}
+		return schedule{least: min(thorough, s.Budget/2), most: s.Budget / 2, whole: 2 * thorough}
 	}
-	exploring := s.Budget * 62 / 100
-	return schedule{least: exploring, most: exploring, packing: s.Budget / 5 / packings, whole: s.Budget}
+	return schedule{least: s.Budget * 62 / 100, most: s.Budget * 70 / 100, whole: s.Budget}
 }
 
 func (s *searching) report(spent time.Duration) {
@@ -64,26 +65,36 @@ func (s *searching) report(spent time.Duration) {
 // Strengthen searches for cases that close a set's gaps and, where no list of mistakes says what
 // is enough, for those that fill it up best. It fails only if the context is done.
 func Strengthen(ctx context.Context, r *Report, o Order) (Outcome, error) {
-	pl := newPlan(r, o)
+	if r.Parts != nil {
+		return strengthenParts(ctx, r, o)
+	}
+	return newPlan(r, o).strengthen(ctx, r)
+}
+
+func (pl *plan) strengthen(ctx context.Context, r *Report) (Outcome, error) {
+	budget := pl.Budget
 	pl.aims = pl.where(func(g int) bool {
 		return g >= len(r.Goals) || r.Counts[g] < r.Goals[g].Wanted() || r.Goals[g].Kind == Mutant
 	})
 	needs := func(g int) bool { return g >= len(r.Goals) || r.Possible(g) && r.Counts[g] < r.Goals[g].Wanted() }
-	if !r.Puzzle.Own() && !slices.ContainsFunc(pl.aims, needs) {
+	if !r.Puzzle.Own() && r.scouted && !slices.ContainsFunc(pl.aims, needs) {
 		return Outcome{}, nil
 	}
 	times := pl.schedule()
+	var warming sync.WaitGroup
+	defer warming.Wait()
+	warming.Go(func() { pl.warmSanitizer(ctx) })
 	pl.takeCases(ctx)
 	pl.explore(ctx, times.least, times.most)
-	pl.audit(ctx, o.Budget/30)
-	faults := pl.shrunkFaults(ctx, o.Budget/12)
-	pl.faults = faults
-	pl.Budget = o.Budget * 88 / 100
-	pl.chooseAll(ctx, times.packing)
+	pl.audit(ctx, budget/30)
+	faults := pl.shrunkFaults(ctx, budget/12)
+	pl.faults = slices.Clone(faults)
+	pl.Budget = budget * 88 / 100
+	pl.chooseAll(ctx)
 	pl.shrinkReadable(ctx)
 	pl.settle(ctx)
 	if !slices.EqualFunc(faults, pl.faults, func(a, b Fault) bool { return a.Input == b.Input }) {
-		faults = pl.shrunkFaults(ctx, o.Budget/30)
+		faults = pl.shrunkFaults(ctx, budget/30)
 	}
 	if ctx.Err() != nil {
 		return Outcome{}, ctx.Err()
@@ -95,7 +106,8 @@ func newPlan(r *Report, o Order) *plan {
 	e := newExaminer(r.Study, o.Rivals)
 	known := e.given()
 	copy(known, r.known)
-	pl := &plan{searching: newSearch(e, known, nil, o), have: map[model.Input]bool{}, earlier: len(r.Cases) + r.Skipped}
+	pl := &plan{searching: newSearch(e, known, nil, o), have: map[model.Input]bool{}, full: MostCases}
+	pl.earlier = len(r.Cases) + r.Skipped
 	for _, p := range r.Profiles {
 		pl.have[p.Input] = true
 		pl.cases = append(pl.cases, p.copyFor(len(e.goals)))
@@ -134,8 +146,9 @@ func (pl *plan) takeCases(ctx context.Context) {
 func (pl *plan) settle(ctx context.Context) {
 	const mostRounds = 4
 	sound := map[*Profile]bool{}
+	pl.settling = true
 	for round := 1; pl.verify(ctx, sound) > 0 && round < mostRounds; round++ {
-		pl.chooseAll(ctx, 0)
+		pl.chooseAll(ctx)
 	}
 }
 
@@ -143,12 +156,8 @@ func (pl *plan) outcome(faults []Fault) Outcome {
 	o := Outcome{Additions: pl.additions(), Faults: faults, Gaps: pl.gaps()}
 	pl.remember(pl.known)
 	for g, goal := range pl.goals {
-		switch {
-		case goal.Kind != Program:
-		case goal.Rival.ShouldPass && pl.count(g) > 0:
-			o.Broken = append(o.Broken, *goal.Rival)
-		case !goal.Rival.ShouldPass && pl.count(g) == 0:
-			o.Unbroken = append(o.Unbroken, *goal.Rival)
+		if goal.Kind == Program {
+			o.Trials = append(o.Trials, Trial{Rival: *goal.Rival, Subtask: pl.Subtask, Passes: pl.count(g) == 0})
 		}
 	}
 	return o
@@ -156,7 +165,12 @@ func (pl *plan) outcome(faults []Fault) Outcome {
 
 // Close searches for one input, as small as it can find, that meets a goal. It may find none.
 func Close(ctx context.Context, r *Report, goal int, o Order) (Outcome, error) {
+	all := r.Cases
+	r, goal = r.partOf(goal)
 	pl := newPlan(r, o)
+	for _, c := range all {
+		pl.have[c.Input] = true
+	}
 	pl.aims = []int{goal}
 	pl.enough = 1
 	pl.explore(ctx, 0, o.Budget*3/4)

@@ -16,6 +16,9 @@ type Study struct {
 	Lab   *mutate.Lab // of the reference
 	NoLab error       // why there is none
 
+	// Subtask names the one whose rules the puzzle has. Measure sets it, for the parts of a report.
+	Subtask string
+
 	// Allowed is the reference's time limit, with its language's allowance.
 	Allowed time.Duration
 	// Memory keeps what searches have learnt of which goals can be met.
@@ -25,9 +28,12 @@ type Study struct {
 // Rival is one of the setter's own programs.
 type Rival struct {
 	Name       string
-	ShouldPass bool
+	ShouldPass func(subtask string) bool // which is empty in a set that has none
 	Batch      *program.Batch
 }
 
 // openEnded reports whether more cases may catch more, as no list of mistakes says what is enough.
-func (s Study) openEnded() bool { return s.Puzzle.Own() || s.Lab != nil }
+func (s Study) openEnded() bool { return !s.listed() || s.Lab != nil }
+
+// listed reports whether the puzzle has a list of goals that can all be met, as its tests show.
+func (s Study) listed() bool { return !s.Puzzle.Own() && s.Subtask == "" }

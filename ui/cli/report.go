@@ -8,6 +8,8 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"rockpool/model"
+	"rockpool/model/testset"
+	"rockpool/solver"
 	"rockpool/solver/strength"
 	"rockpool/ui/task"
 )
@@ -19,7 +21,7 @@ func (p *Program) reportCommand() *cli.Command {
 		ArgsUsage:   "DIR",
 		Action:      p.report,
 		Description: "Exits 1 if there is a gap, or a case is left out.",
-		Flags:       []cli.Flag{jsonFlag()},
+		Flags:       []cli.Flag{jsonFlag(), subtaskFlag()},
 	}
 }
 
@@ -34,8 +36,16 @@ func (p *Program) report(ctx context.Context, c *cli.Command) error {
 	if _, err := p.solvedCases(ctx, puzzle, store.Set, folderAsGiven(c.Args().First(), store.Set)); err != nil {
 		return err
 	}
+	set, err := focused(c, puzzle, store.Set)
+	if err != nil {
+		return err
+	}
+	for _, fault := range set.Scoring().Broken() {
+		p.note(p.words.Say(fault.Message))
+		p.fail(exitFindings)
+	}
 	progress, finish := p.progress("strength.working")
-	r := strength.Measure(ctx, p.library.Study(ctx, puzzle), store.Set, nil, progress)
+	r := strength.Measure(ctx, p.library.Study(ctx, puzzle), set, nil, progress)
 	finish()
 	if r == nil {
 		return ctx.Err()
@@ -48,6 +58,17 @@ func (p *Program) report(ctx context.Context, c *cli.Command) error {
 	}
 	p.printReport(r, p.describe(r))
 	return nil
+}
+
+// focused is the set with only the subtask that the flag names, if it names one.
+func focused(c *cli.Command, puzzle *solver.Puzzle, set testset.Set) (testset.Set, error) {
+	_, err := within(c, puzzle, set.Subtasks)
+	if err == nil && c.IsSet("subtask") {
+		set.Spec = puzzle.Spec
+		at := set.Scoring().Index(c.String("subtask"))
+		set.Subtasks = set.Subtasks[at : at+1]
+	}
+	return set, err
 }
 
 func (p *Program) printReport(r *strength.Report, out strengthReport) {
@@ -80,7 +101,11 @@ func (p *Program) printReport(r *strength.Report, out strengthReport) {
 	if out.Skipped > 0 {
 		p.print("\n" + p.words.Nums("strength.skipped", out.Skipped))
 	}
-	p.print("\n" + p.words.Say(task.GapSummary(out.Gaps, out.Skipped)))
+	p.print("")
+	for _, part := range r.Parts {
+		p.print(p.words.Say(task.PartSummary(part)))
+	}
+	p.print(p.words.Say(task.GapSummary(out.Gaps, out.Skipped)))
 }
 
 // printMutants lists only those that survive, as most are caught by any case.

@@ -21,14 +21,22 @@ type strengthReport struct {
 	Slow       []slowReport   `json:"slow"`
 	Answers    []binReport    `json:"answers"`
 	Trivial    int            `json:"trivial"`
+	Subtasks   []partReport   `json:"subtasks,omitempty"`
 	Idle       []string       `json:"idle"`
 }
 
 type goalReport struct {
-	ID    string   `json:"id"`
-	Name  string   `json:"name"`
-	About string   `json:"about,omitempty"`
-	Cases []string `json:"cases"`
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Subtask string   `json:"subtask,omitempty"`
+	About   string   `json:"about,omitempty"`
+	Cases   []string `json:"cases"`
+}
+
+type partReport struct {
+	Name  string `json:"name"`
+	Cases int    `json:"cases"`
+	Gaps  int    `json:"gaps"`
 }
 
 type mutantReport struct {
@@ -97,6 +105,9 @@ func (p *Program) describe(r *strength.Report) strengthReport {
 		state := stateOf(r, mutants[i])
 		out.Mutants = append(out.Mutants, mutantReport{goalReport: entry, Line: m.Line, Changed: m.Changed, State: state})
 	}
+	for _, part := range r.Parts {
+		out.Subtasks = append(out.Subtasks, partReport{Name: part.Subtask, Cases: len(part.Cases), Gaps: part.Gaps()})
+	}
 	for i, m := range r.Slow {
 		if worst, steps := r.Slowest(i); worst != nil {
 			out.Slow = append(out.Slow, slowReport{Name: p.words.Get(m.ID), Case: worst.Label(), Steps: steps})
@@ -112,7 +123,7 @@ func (p *Program) describeGoals(r *strength.Report, goals []int) []goalReport {
 	entries := make([]goalReport, len(goals))
 	for i, g := range goals {
 		goal := r.Goals[g]
-		entries[i] = goalReport{ID: goal.Slug(), Name: p.words.Say(goal.Name), Cases: labels(r.Meeting(g))}
+		entries[i] = goalReport{ID: goal.Slug(), Subtask: goal.Subtask, Name: p.words.Say(goal.Name), Cases: labels(r.Meeting(g))}
 		if goal.Kind == strength.Mistake {
 			entries[i].About = p.words.Get(goal.Mistake.ID + ".about")
 		}

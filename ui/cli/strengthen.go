@@ -28,7 +28,7 @@ func (p *Program) strengthenCommand() *cli.Command {
 			"It also runs the programs named here, and those of the set that you have agreed to run.\n" +
 			"Exits 1 if a gap is left, the reference is at fault, or a program does not do as it should.",
 		Flags: []cli.Flag{
-			p.puzzleFlag(), seedFlag(), secondsFlag(task.StrengthenSeconds),
+			p.puzzleFlag(), seedFlag(), secondsFlag(task.StrengthenSeconds), subtaskFlag(),
 			&cli.StringSliceFlag{Name: "should-fail", Usage: "break the wrong program in `FILE`"},
 			&cli.StringSliceFlag{Name: "should-pass", Usage: "search for the slowest input of the program in `FILE`"},
 		},
@@ -52,6 +52,10 @@ func (p *Program) strengthen(ctx context.Context, c *cli.Command) error {
 	if _, err := p.solvedCases(ctx, puzzle, store.Set, folderAsGiven(c.Args().First(), store.Set)); err != nil {
 		return err
 	}
+	set, err := focused(c, puzzle, store.Set)
+	if err != nil {
+		return err
+	}
 	solutions, err := p.rivals(c, store)
 	if err != nil {
 		return err
@@ -63,7 +67,7 @@ func (p *Program) strengthen(ctx context.Context, c *cli.Command) error {
 	}
 	search.Budget = max(search.Budget, seconds(c)/2)
 	finishing := context.WithoutCancel(ctx)
-	result, err := search.All(finishing, p.words, store.Set, nil)
+	result, err := search.All(finishing, p.words, set, nil)
 	finish()
 	if err != nil {
 		return err

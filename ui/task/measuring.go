@@ -62,9 +62,6 @@ func (m Measuring) Run(ctx context.Context) Measurement {
 		return Measurement{}
 	}
 	study := m.Library.Study(ctx, m.Puzzle)
-	if first && study.Lab == nil && m.Puzzle.Own() { // a glance would pass for a search of what is possible
-		earlier = nil
-	}
 	return measurementOf(strength.Measure(ctx, study, m.Set, earlier, m.Progress), Finished)
 }
 

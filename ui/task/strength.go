@@ -21,6 +21,9 @@ func Cases(words *text.Catalogue, p *solver.Puzzle, additions []strength.Additio
 		for _, reason := range reasonsFor(a) {
 			sentences = append(sentences, words.Say(reason))
 		}
+		if a.Subtask != "" {
+			sentences = append(sentences, words.Get("strength.note.subtask", model.Text(a.Subtask)))
+		}
 		note := strings.Join(sentences, "\n")
 		cases[i] = testset.Case{Spec: p.Spec, Input: a.Input, Name: a.Slug(), Origin: origin, Note: note}
 	}
@@ -94,4 +97,9 @@ func GapSummary(gaps, skipped int) model.Message {
 		return model.Say("strength.partial")
 	}
 	return model.Say("strength.nogaps")
+}
+
+// PartSummary says how strong one subtask is.
+func PartSummary(part *strength.Report) model.Message {
+	return model.Say("strength.subtask", model.Text(part.Subtask), model.Int(len(part.Cases)), GapSummary(part.Gaps(), 0))
 }

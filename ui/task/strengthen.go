@@ -4,12 +4,14 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"rockpool/model"
 	"rockpool/model/testset"
 	"rockpool/solver"
 	"rockpool/solver/judge"
+	"rockpool/solver/program"
 	"rockpool/solver/strength"
 	"rockpool/ui/text"
 )
@@ -54,6 +56,7 @@ func (s Strengthening) All(
 		result.Notes = append(result.Notes, why)
 	}
 	order := s.order()
+	var running []testset.Solution
 	for _, solution := range s.Solutions {
 		rival, err := s.rival(ctx, solution, set.TimeLimit)
 		if err != nil {
@@ -62,7 +65,12 @@ func (s Strengthening) All(
 		}
 		defer rival.Batch.Close()
 		order.Rivals = append(order.Rivals, rival)
+		running = append(running, solution)
 	}
+	for _, fault := range set.Scoring().Broken() {
+		result.Notes = append(result.Notes, fault.Message)
+	}
+	set.Spec = s.Puzzle.Spec
 	before := strength.Glance(ctx, study, set, earlier)
 	if before == nil {
 		return Strengthened{}, ctx.Err()
@@ -72,6 +80,9 @@ func (s Strengthening) All(
 	result.Skipped = before.Skipped
 	result.take(words, s.Puzzle, outcome, fmt.Sprint(strength.Origin, " --seed ", s.Seed))
 	result.Cases = Numbered(set, result.Cases)
+	for i, solution := range running {
+		result.Surprises = append(result.Surprises, surprises(solution, order.Rivals[i].Batch, outcome.Trials)...)
+	}
 	return result, err
 }
 
@@ -80,7 +91,9 @@ func (s Strengthening) order() strength.Order {
 }
 
 func (s Strengthening) rival(ctx context.Context, solution testset.Solution, limit time.Duration) (strength.Rival, error) {
-	rival := strength.Rival{Name: filepath.Base(solution.Path), ShouldPass: solution.ShouldPass}
+	rival := strength.Rival{Name: filepath.Base(solution.Path), ShouldPass: func(subtask string) bool {
+		return solution.ShouldPass || subtask != "" && solution.ShouldPassSubtask(subtask)
+	}}
 	if !filepath.IsAbs(solution.Path) { // it lies outside the set, and another user added it
 		return rival, model.Say("solutions.lost")
 	}
@@ -95,12 +108,30 @@ func (r *Strengthened) take(words *text.Catalogue, p *solver.Puzzle, o strength.
 	r.Cases = Cases(words, p, o.Additions, origin)
 	r.Faults = o.Faults
 	r.Gaps = o.Gaps
-	for _, rival := range o.Broken {
-		r.Surprises = append(r.Surprises, model.Say("strength.broken", model.Text(rival.Name)))
+}
+
+// surprises words where a solution does not do as the setter expects. One that is only
+// said to be wrong need not fail every subtask.
+func surprises(solution testset.Solution, batch *program.Batch, all []strength.Trial) (said []model.Message) {
+	trials := slices.DeleteFunc(slices.Clone(all), func(t strength.Trial) bool { return t.Rival.Batch != batch })
+	name := model.Text(filepath.Base(solution.Path))
+	passes := !slices.ContainsFunc(trials, func(t strength.Trial) bool { return !t.Passes })
+	switch {
+	case len(trials) == 0:
+	case solution.Passes.Stated() && trials[0].Subtask != "":
+		for _, t := range trials {
+			if t.Passes && !t.Rival.ShouldPass(t.Subtask) {
+				said = append(said, model.Say("strength.unbroken.in", name, model.Text(t.Subtask)))
+			} else if !t.Passes && t.Rival.ShouldPass(t.Subtask) {
+				said = append(said, model.Say("strength.broken.in", name, model.Text(t.Subtask)))
+			}
+		}
+	case solution.ShouldPass && !passes:
+		said = append(said, model.Say("strength.broken", name))
+	case !solution.ShouldPass && passes:
+		said = append(said, model.Say("strength.unbroken", name))
 	}
-	for _, rival := range o.Unbroken {
-		r.Surprises = append(r.Surprises, model.Say("strength.unbroken", model.Text(rival.Name)))
-	}
+	return said
 }
 
 // One searches for a case that meets one goal of a report. Its name has no number yet.

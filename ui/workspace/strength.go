@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -32,16 +33,18 @@ type Strength struct {
 	faultsOf Origin
 }
 
-// Origin is what a measurement or a search holds for: one set, under one description and one reference.
+// Origin is what a measurement or a search holds for: one set, under one description, one reference
+// and one list of subtasks.
 type Origin struct {
 	puzzle   *solver.Puzzle
 	key, set string
+	subtasks string
 }
 
 // Origin is that of whatever starts now.
 func (s *Strength) Origin() Origin {
 	p := s.w.Puzzle()
-	return Origin{puzzle: p, key: p.Answers.Key(), set: s.w.Set().UUID}
+	return Origin{puzzle: p, key: p.Answers.Key(), set: s.w.Set().UUID, subtasks: fmt.Sprint(s.w.Set().Subtasks)}
 }
 
 // Fresh is the report if it is of the whole set as it is now, and otherwise nil.
