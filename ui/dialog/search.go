@@ -154,13 +154,16 @@ func Shrink(e Env, r *strength.Report, goal int) {
 	work := func(ctx context.Context, onBest func(model.Input)) (model.Input, error) {
 		shrinking, stop := context.WithTimeout(ctx, patience)
 		defer stop()
+		best := large
 		answered := func(in model.Input) {
 			if r.Puzzle.Answers.Await(ctx, in).State == solver.Known {
+				best = in
 				onBest(in)
 			}
 		}
 		answered(large)
-		return strength.Shrink(shrinking, r, goal, large, answered), ctx.Err()
+		strength.Shrink(shrinking, r, goal, large, answered)
+		return best, ctx.Err()
 	}
 	watchSearch(e, e.Words.Sentence(r.Goals[goal].Name), patience, 0, work, func(small model.Input) {
 		if small == large {

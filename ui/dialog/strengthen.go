@@ -42,6 +42,9 @@ func strengthenWith(e Env, solutions []testset.Solution) {
 		s.timeLeft = "strength.left"
 	}
 	s.work = func(ctx context.Context, search task.Strengthening) (task.Strengthened, error) {
+		if err := search.Library.Obstacle(ctx, search.Puzzle); err != nil {
+			return task.Strengthened{}, err
+		}
 		return search.All(ctx, words, set, earlier)
 	}
 	s.done = func(result task.Strengthened) {

@@ -44,7 +44,10 @@ func tellStrengthened(e Env, result task.Strengthened) {
 	switch {
 	case len(result.Faults) > 0:
 		showFaults(e, 0, kit.Tight(widget.NewSeparator(), told))
-	case len(lines.Objects) > 1 || e.Work.Puzzle().Own():
+	case len(lines.Objects) == 1 && !e.Work.Puzzle().Own():
+	case len(result.Cases) == 0:
+		e.Show(e.Words.Get("action.strengthen"), modal.Narrow, told, modal.Dismiss)
+	default:
 		listAdded(e, told, len(result.Cases))
 	}
 }

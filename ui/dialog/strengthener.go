@@ -32,6 +32,7 @@ type strengthener struct {
 	bar       *kit.Progress
 	budgets   *widget.Select // nil if there is no choice
 	modal     *modal.Modal
+	underWay  bool // the building and measuring are done
 	began     time.Time
 	share     float64 // of the search that is done
 	enough    chan struct{}
@@ -86,7 +87,7 @@ func (s *strengthener) stop() {
 	if s.budgets != nil {
 		s.budgets.Disable()
 	}
-	s.advance(s.share)
+	s.advance()
 }
 
 func (s *strengthener) start() {
@@ -94,43 +95,49 @@ func (s *strengthener) start() {
 	search := s.search
 	search.Enough = s.enough
 	s.began = time.Now()
+	s.underWay = false
+	s.share = 0
 	job.Try(s.Jobs, &s.searching, func(ctx context.Context) (task.Strengthened, error) {
-		progress := job.Share(ctx, s.Jobs, s.advance)
-		if s.timeLeft == "" {
-			search.Progress = progress
-		} else {
-			stop := task.Countdown(search.Budget, progress)
-			defer stop()
-		}
+		search.Progress = job.Share(ctx, s.Jobs, func(share float64) {
+			s.underWay = true
+			s.share = share
+		})
+		stop := task.Countdown(search.Budget, job.Share(ctx, s.Jobs, func(float64) { s.advance() }))
+		defer stop()
 		return s.work(ctx, search)
 	}, s.finish)
-	s.advance(0)
+	s.advance()
 }
 
 // advance counts in whole seconds, since each frame takes time from the search.
-func (s *strengthener) advance(share float64) {
+func (s *strengthener) advance() {
 	if s.origin != s.Work.Strength.Origin() {
 		s.finish(task.Strengthened{}, workspace.ErrOutdated)
 		return
 	}
-	s.share = share
 	budget := int(s.search.Budget.Seconds())
 	left := max(0, budget-int(time.Since(s.began).Seconds()))
-	text := s.Words.Get("search.working")
+	share := s.share
+	state := model.Say("search.working")
 	if s.timeLeft != "" {
-		s.share = 1 - float64(left)/float64(budget)
-		text = s.Words.Get(s.timeLeft, model.Text(fmt.Sprintf("%d:%02d", left/60, left%60)))
+		share = 1 - float64(left)/float64(budget)
+		state = model.Say(s.timeLeft, model.Text(fmt.Sprintf("%d:%02d", left/60, left%60)))
 	}
-	if left == 0 || s.modal.Confirm().Disabled() {
-		text = s.Words.Get("strength.finishing")
+	switch {
+	case left == 0, s.modal.Confirm().Disabled():
+		state = model.Say("strength.finishing")
+	case !s.underWay:
+		state = model.Say("strength.preparing", state)
 	}
-	s.bar.Set(text, s.share)
+	s.bar.Set(s.Words.Say(state), share)
 }
 
 func (s *strengthener) finish(result task.Strengthened, err error) {
 	s.modal.Close()
 	if err != nil {
-		s.Fail("cases.notadded", err)
+		const mostLines, mostLetters = 6, 500 // the Result tab has all that a compiler said
+		why := kit.Paragraph(kit.Opening(s.Words.Error(err), mostLines, mostLetters))
+		s.Show(s.Words.Get("cases.notadded"), modal.Narrow, why, modal.Dismiss)
 		return
 	}
 	s.done(result)

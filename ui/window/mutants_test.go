@@ -42,6 +42,9 @@ func TestTheTabSaysWhyNothingIsMeasured(t *testing.T) {
 	u.wantText("Situations that no case covers")
 	u.write("stars/reference.c", starsReference("misspelt += 1;"))
 	u.awaitText("Nothing can be measured until the reference runs")
+	u.act("action.strengthen")
+	u.wantText("Nothing was added", "misspelt")
+	u.press("button.close")
 	u.write("stars/puzzle.toml", strings.Replace(starsDescription, `reference = "reference.c"`, "", 1))
 	u.awaitText("names no reference")
 }

@@ -29,6 +29,7 @@ type row struct {
 
 const (
 	rowHeight  = 36
+	detailSize = 11
 	stripTop   = 22
 	stripPitch = 14 // the widest that a case's column gets
 	rowMargin  = 8
@@ -44,7 +45,7 @@ func newRow(p *Pane) *row {
 		plate:  kit.NewPlate(),
 		title:  kit.NewCaption(13),
 		figure: kit.NewCaption(12).Aligned(fyne.TextAlignTrailing),
-		detail: kit.NewCaption(11),
+		detail: kit.NewCaption(detailSize),
 		arrow:  widget.NewIcon(nil),
 		was:    kit.NewCode(11),
 		is:     kit.NewCode(11),
@@ -90,8 +91,10 @@ func (r *row) place(size fyne.Size) {
 	}
 	r.title.SetWithin(title, colour, titleRoom)
 	if rest == "" {
+		r.detail.Text.TextSize = detailSize
 		r.detail.SetWithin(l.detail, theme.ColorNamePlaceHolder, room)
 	} else {
+		r.detail.Text.TextSize = r.title.Text.TextSize
 		r.detail.SetWithin(rest, colour, room)
 	}
 	top := float32(2)

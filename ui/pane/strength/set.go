@@ -12,6 +12,7 @@ import (
 type kind struct {
 	strength.Kind
 	name, gaps, met string
+	about           string // on its gaps; it may be empty
 }
 
 var kinds = []kind{
@@ -20,6 +21,7 @@ var kinds = []kind{
 	{
 		Kind: strength.Situation,
 		name: "strength.kind.situations", gaps: "strength.gaps.situations", met: "strength.situations",
+		about: "strength.gaps.situations.about",
 	},
 }
 
@@ -52,7 +54,7 @@ func (p *Pane) listFaults() {
 func (p *Pane) listSet(r *strength.Report) {
 	for _, k := range kinds {
 		gaps, _ := k.split(r)
-		p.addGoals(section{title: model.Nums(k.gaps, len(gaps)), gap: true}, gaps, p.unmetLine)
+		p.addGoals(section{title: model.Nums(k.gaps, len(gaps)), about: k.about, gap: true}, gaps, p.unmetLine)
 	}
 	if p.listed.stage == task.Finished {
 		p.listDoubtful(strength.Mutant, "strength.alike", "strength.alike.about")
