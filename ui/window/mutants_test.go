@@ -50,9 +50,11 @@ func TestTheTabSaysWhyNothingIsMeasured(t *testing.T) {
 }
 
 func TestASurvivorIsShownOnTheSourceAndABoardIsFoundForIt(t *testing.T) {
-	u := trustedStars(t, "if (stars > 3) stars = 3;")
+	u := trustedStars(t, "if (stars > 1) stars += 5;")
 	u.work.Puzzles.Plain = false
+	u.paint('*', cell(0, 1)) // from this board it is known, without a timed search, that some mutants differ
 	u.act("tab.strength")
+	u.act("action.undo")
 	before := u.work.Strength.Fresh()
 	goal := before.Listed(strength.Mutant)[0]
 	if !before.IsGap(goal) {
