@@ -90,7 +90,8 @@ func New(env pane.Env, requests Requests) *Pane {
 	strengthen := container.NewCenter(env.Button("action.strengthen", widget.HighImportance))
 	head := container.NewPadded(container.NewBorder(nil, nil, container.NewPadded(p.verdict), strengthen))
 	choices := container.NewBorder(nil, nil, p.view, kit.Padded(0, 4, 0, 3, p.source))
-	top := kit.Tight(head, tallies, p.caveats, container.NewHBox(p.trust), choices, p.bar.Container, widget.NewSeparator())
+	summary := kit.Tight(head, tallies, p.caveats, container.NewHBox(p.trust))
+	top := kit.Tight(summary, choices, p.bar.Container, widget.NewSeparator())
 	bottom := kit.Tight(widget.NewSeparator(), kit.AtLeast(0, 84, container.NewVScroll(p.about)))
 	p.content = kit.Sized(0, 0, container.NewBorder(top, bottom, nil, nil, p.list))
 	return p
