@@ -106,6 +106,7 @@ func (p *plan) fpsChecker() ([]byte, error) {
 func (p *plan) noteFPS(samples []*testset.Case) {
 	if p.subtasks != nil {
 		p.notice(model.Say("export.fps.scoring"))
+		p.notice(model.Say("export.fps.time"))
 	}
 	if p.subtasks != nil && p.Scoring.Total != fullScore {
 		p.notice(model.Nums("export.fps.total", p.Scoring.Total, fullScore))

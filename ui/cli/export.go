@@ -29,7 +29,9 @@ func (p *Program) exportCommand() *cli.Command {
 		Name: "export", Usage: "write a set as a judge expects it", ArgsUsage: "DIR --to PATH", Action: p.export,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "format", Value: "plain", Usage: "`F` is one of " + formatNames()},
-			&cli.StringFlag{Name: "to", Required: true, Usage: "a folder, a zip if `PATH` ends in .zip, or an .xml file for fps"},
+			&cli.StringFlag{
+				Name: "to", Required: true, Usage: "a folder, a zip if `PATH` ends in .zip, or an .xml file for fps",
+			},
 			&cli.BoolFlag{Name: "replace", Usage: "replace an earlier export, if it is as Rockpool wrote it"},
 			&cli.BoolFlag{Name: "trust", Usage: "allow this folder's programs to run, and remember it"},
 			&cli.StringFlag{Name: "time-limit", Usage: "`D` for each case, such as 2s or 500ms (default: the set's)"},

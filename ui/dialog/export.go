@@ -148,10 +148,10 @@ func (x *exporter) describe(e task.Export, notices []model.Message) {
 		if errors.Is(notice, task.ErrNotAllowed) {
 			notice = model.Say("exporting.untrusted", notice)
 		}
-		lines = append(lines, x.Words.Sentence(notice))
+		lines = append(lines, "• "+x.Words.Sentence(notice))
 	}
 	if e.Format.Described && !slices.ContainsFunc(e.Set.Cases, func(c *testset.Case) bool { return c.Sample }) {
-		lines = append(lines, x.Words.Get("exporting.nosample"))
+		lines = append(lines, "• "+x.Words.Get("exporting.nosample"))
 	}
 	kit.SetText(x.about, strings.Join(lines, "\n"))
 }

@@ -25,7 +25,7 @@ type exportForm struct {
 	format, license                        *widget.Select
 	onlyChosen, zipped, inputsOnly, raised *widget.Check
 	template, first, title, author, to     *kit.Field
-	naming, titling, describing            []kit.FormRow
+	naming, titling, describing, packing   []kit.FormRow
 }
 
 // titleKey is what a typed title is remembered under. Own puzzles may share an ID, as all with a Hangul title do.
@@ -78,7 +78,7 @@ func (f *exportForm) addRows() {
 	f.titling = []kit.FormRow{add("exporting.name", f.title)}
 	f.describing = []kit.FormRow{add("exporting.author", f.author), add("exporting.license", f.license)}
 	add("exporting.to", container.NewBorder(nil, nil, nil, browse, f.to))
-	add("", container.NewHBox(f.zipped, f.inputsOnly, f.raised))
+	f.packing = []kit.FormRow{add("", container.NewHBox(f.zipped, f.inputsOnly, f.raised))}
 	add("", f.onlyChosen)
 }
 
@@ -100,7 +100,7 @@ func (f *exportForm) showChoicesOf(format export.Format) {
 	show(f.naming, format.Named)
 	show(f.titling, format.Titled)
 	show(f.describing, format.Described)
-	kit.SetVisible(f.zipped, format.FileExtension == "")
+	show(f.packing, format.FileExtension == "")
 	kit.SetVisible(f.inputsOnly, format.CanOmitAnswers)
 	kit.SetVisible(f.raised, format.Limited)
 }
