@@ -91,6 +91,7 @@ func TestAnOwnPuzzleGoesToEveryJudge(t *testing.T) {
 				`\emph{frog}`, "The first line holds H, W.", `“\#”: reed`, "H must be from 1 to 9", "Both sides.",
 			},
 		},
+		"fps":      {"fps.xml": {"<em>frog</em>", `<solution language="C">`}},
 		"icpc":     {"problem.yaml": {"time_limit: 3"}},
 		"domjudge": {"problem.html": {"<em>frog</em>", "<li>every cell on the edge must be reed</li>"}},
 		"polygon":  {"problem.xml": {`tag="main"`}, "statement-sections/english/output.tex": {"Both sides."}},
@@ -99,7 +100,11 @@ func TestAnOwnPuzzleGoesToEveryJudge(t *testing.T) {
 		e.Format = format
 		e.To.Path = filepath.Join(t.TempDir(), "ponds")
 		notices, err := e.Run(t.Context())
-		if err != nil || format.HasSolutions && format.ID != "domjudge" && len(notices) > 0 {
+		expected := 0
+		if format.ID == "fps" { // its judges compare line by line
+			expected = 1
+		}
+		if err != nil || format.HasSolutions && format.ID != "domjudge" && len(notices) != expected {
 			t.Fatalf("%s: %v, %v", format.ID, notices, err)
 		}
 		for name, pieces := range wanted[format.ID] {
