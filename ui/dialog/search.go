@@ -124,7 +124,9 @@ func (s *searcher) start() {
 		request.OnBest = func(b model.Board, _ model.Score) { onBest(request.Input(b)) }
 		find := search.Harden
 		if aims {
-			find = func(ctx context.Context, r search.Request) (model.Board, error) { return search.Aim(ctx, r, wanted) }
+			find = func(ctx context.Context, r search.Request) (model.Board, error) {
+				return search.Aim(ctx, r, wanted)
+			}
 		}
 		best, err := find(ctx, request)
 		if err != nil {

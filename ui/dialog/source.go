@@ -19,6 +19,7 @@ import (
 type sourceView struct {
 	Env
 	report  *strength.Report
+	origin  workspace.Origin
 	entries []sourceEntry
 	list    *widget.List
 	modal   *modal.Modal
@@ -38,7 +39,7 @@ const (
 
 // Source shows the source of a report's mutants, from the line of one goal on. That may be negative, for none.
 func Source(e Env, r *strength.Report, goal int) {
-	v := &sourceView{Env: e, report: r}
+	v := &sourceView{Env: e, report: r, origin: e.Work.Strength.Origin()}
 	show := func(i int, row *sourceRow) { row.show(v.entries[i]) }
 	v.list = kit.Rows(func() int { return len(v.entries) }, v.newRow, show)
 	mutants := r.Listed(strength.Mutant)
@@ -88,7 +89,7 @@ func (v *sourceView) fill(withAlike bool) {
 func (v *sourceView) find(goal int) {
 	v.modal.Close()
 	latest := v.Work.Strength.Report
-	if latest == nil || latest.Lab != v.report.Lab {
+	if latest == nil || v.origin != v.Work.Strength.Origin() {
 		v.Fail("cases.notadded", workspace.ErrOutdated)
 		return
 	}

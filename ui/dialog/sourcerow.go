@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rockpool/ui/kit"
+	"rockpool/ui/task"
 )
 
 // sourceRow draws an entry.
@@ -49,7 +50,7 @@ func (r *sourceRow) place(size fyne.Size) {
 	words := ""
 	if r.entry.goal != noGoal {
 		codeRoom -= wordsRoom + buttonRoom
-		words = r.view.Words.Sentence(r.view.report.Goals[r.entry.goal].Mutant.Name)
+		words = r.view.Words.Sentence(task.SlipName(r.view.report.Goals[r.entry.goal]))
 	}
 	colour := theme.ColorNamePlaceHolder
 	if r.entry.gap {

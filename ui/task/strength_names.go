@@ -57,3 +57,11 @@ func FaultTitle(f strength.Fault) model.Message {
 	}
 	return model.Say("fault.kind.fails")
 }
+
+// SlipName words a mutant for a place that shows its line.
+func SlipName(goal strength.Goal) model.Message {
+	if goal.Subtask == "" {
+		return goal.Mutant.Name
+	}
+	return model.Say("strength.in", model.Text(goal.Subtask), goal.Mutant.Name)
+}

@@ -138,3 +138,17 @@ func TestAReferenceThatChangesDuringASearchAddsNothing(t *testing.T) {
 		t.Errorf("the set has %d cases", len(u.work.Set().Cases))
 	}
 }
+
+func TestEachSubtaskHasItsLineAndABoardIsFoundWithinIt(t *testing.T) {
+	u := withCoins(t, solvertest.Options{})
+	u.work.Configure(func(s *testset.Set) {
+		s.Subtasks = []testset.Subtask{{Name: "flat", Points: 100, Rules: []string{"R <= 2"}}}
+	})
+	u.act("tab.strength")
+	u.wantText("Subtask flat", "flat: ")
+	test.Tap(u.button("strength.add"))
+	u.settle()
+	if len(u.work.Set().Cases) != 2 || u.work.Board().Rows > 2 {
+		t.Errorf("the board is %v, of %d cases", u.work.Board(), len(u.work.Set().Cases))
+	}
+}

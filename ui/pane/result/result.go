@@ -194,7 +194,7 @@ func (p *Pane) showFacts(now workspace.Current) {
 		}
 	}
 	kit.SetLine(p.facts, strings.Join(facts, "\n"), widget.MediumImportance)
-	const mostLines, mostLetters = 8, 900 // more than Strengthen writes
+	const mostLines, mostLetters = 10, 1000 // more than Strengthen writes
 	note := kit.Opening(now.Case.Note, mostLines, mostLetters)
 	if note != "" {
 		note = p.Words.Get("result.note", model.Text(note))

@@ -52,6 +52,7 @@ func (p *Pane) listFaults() {
 
 // listSet starts with what needs doing.
 func (p *Pane) listSet(r *strength.Report) {
+	p.listParts(r)
 	for _, k := range kinds {
 		gaps, _ := k.split(r)
 		p.addGoals(section{title: model.Nums(k.gaps, len(gaps)), about: k.about, gap: true}, gaps, p.unmetLine)
@@ -68,6 +69,19 @@ func (p *Pane) listSet(r *strength.Report) {
 	}
 	p.listSlow(r)
 	p.listIdle()
+}
+
+func (p *Pane) listParts(r *strength.Report) {
+	if len(r.Parts) == 0 || p.listed.stage != task.Finished {
+		return
+	}
+	title := model.Nums("strength.parts", len(r.Parts))
+	p.addSection(section{title: title, about: "strength.parts.about"}, func() {
+		for _, part := range r.Parts {
+			summary := p.Sentence(task.PartSummary(part))
+			p.add(line{title: summary, about: summary, gap: part.Gaps() > 0})
+		}
+	})
 }
 
 func (p *Pane) listDoubtful(k strength.Kind, title, about string) {
