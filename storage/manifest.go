@@ -1,8 +1,6 @@
 package storage
 
 import (
-	"fmt"
-	"hash/crc32"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -36,14 +34,6 @@ type manifest struct {
 	Solutions []solutionEntry `toml:"solution,omitempty"`
 }
 
-type caseEntry struct {
-	Input  string `toml:"input"`
-	Sample bool   `toml:"sample,omitempty"`
-	Group  string `toml:"group,omitempty"`
-	Note   string `toml:"note,omitempty"`
-	Origin string `toml:"origin,omitempty"`
-}
-
 // solutionEntry names a program. One outside the set's folder is named only: where
 // it lies is in the user's own files, so that a manifest never points outside.
 type solutionEntry struct {
@@ -54,43 +44,6 @@ type solutionEntry struct {
 }
 
 func (e solutionEntry) shouldPass() bool { return e.ShouldPass == nil || *e.ShouldPass }
-
-// checksumMark stands between an origin and a checksum of its input. If another program
-// changes the input, the checksum no longer fits and the origin is forgotten.
-const checksumMark = " # board "
-
-func checksum(in model.Input) string {
-	var sum uint32
-	for b := range in.All() {
-		sum = crc32.Update(sum+uint32(b.Cols), crc32.IEEETable, b.Bytes())
-		for _, list := range b.Values() {
-			sum = crc32.Update(sum, crc32.IEEETable, fmt.Append(nil, list))
-		}
-	}
-	return fmt.Sprintf("%08x", sum)
-}
-
-func entryOf(c *testset.Case) caseEntry {
-	e := caseEntry{Input: c.InputPath, Sample: c.Sample, Group: c.Group, Note: c.Note, Origin: c.Origin}
-	if c.Origin != "" && c.Spec != nil {
-		e.Origin += checksumMark + checksum(c.Input)
-	}
-	return e
-}
-
-func (e caseEntry) applyTo(c *testset.Case) {
-	origin, sum, checked := strings.Cut(e.Origin, checksumMark)
-	c.Sample = e.Sample
-	c.Group = e.Group
-	c.Note = e.Note
-	c.Origin = origin
-	switch {
-	case c.Spec == nil:
-		c.Origin = e.Origin // to be checked once the board can be read again
-	case checked && sum != checksum(c.Input):
-		c.ForgetOrigin()
-	}
-}
 
 // manifestText refuses other encodings, as the next save would lose what it could not read.
 func manifestText(data []byte) (string, error) {
