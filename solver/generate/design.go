@@ -102,7 +102,7 @@ func (d drawer) scarceShares(whole int) (shares []int) {
 			continue
 		}
 		most := d.LoosestCount(&d.Rules[i]).Max
-		if most >= fewest && 2*most <= int64(largest.Area()) {
+		if most >= fewest && most <= int64(largest.Area()/2) {
 			shares = append(shares, int(math.Ceil(float64(whole)*math.Sqrt(float64(most)/float64(largest.Area())))))
 		}
 	}
