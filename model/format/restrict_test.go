@@ -59,7 +59,8 @@ func TestARestrictedBuiltInPuzzleWordsItsNewRules(t *testing.T) {
 		got = append(got, f.Code)
 	}
 	reason := say(spec.SizeRule(model.Size{Rows: 2, Cols: 2}))
-	if fmt.Sprint(got, spec.Largest()) != "[rule.but.value rule.but.count] 1×50" || !strings.Contains(reason, "R must be 1") {
+	const want = "[rule.but.value rule.but.count] 1×50"
+	if fmt.Sprint(got, spec.Largest()) != want || !strings.Contains(reason, "R must be 1") {
 		t.Errorf("got %v, %v and %q", got, spec.Largest(), reason)
 	}
 }

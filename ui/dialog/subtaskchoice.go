@@ -23,7 +23,8 @@ func newSubtaskChoice(e Env, form kit.Form, whole *solver.Puzzle, changed func()
 	}
 	options := []string{e.Words.Get("subtask.choice.whole")}
 	for i, p := range scoring.Subtasks { // numbered, as a list tells its options apart by their text
-		options = append(options, e.Words.Get("subtask.choice.one", model.Int(i+1), scoring.Label(i), model.Int(p.Points)))
+		option := model.Say("subtask.choice.one", model.Int(i+1), scoring.Label(i), model.Int(p.Points))
+		options = append(options, e.Words.Say(option))
 	}
 	form.AddRow("subtask.choice", kit.Choice(options, 0, func(option int) {
 		c.choose(whole, scoring, option-1)

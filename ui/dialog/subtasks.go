@@ -64,8 +64,9 @@ func Subtasks(e Env) {
 }
 
 func (t *subtaskTable) header() fyne.CanvasObject {
-	heading := func(column string) fyne.CanvasObject { return kit.Heading(t.Words.Get("subtask.column." + column)) }
-	return subtaskColumns(heading("name"), heading("points"), heading("rules"), heading("cases"), kit.Tight())
+	heading := func(code string) fyne.CanvasObject { return kit.Heading(t.Words.Get(code)) }
+	return subtaskColumns(heading("subtask.column.name"), heading("subtask.column.points"),
+		heading("subtask.column.rules"), heading("subtask.column.cases"), kit.Tight())
 }
 
 // vocabulary lists what rules may name, which the window shows nowhere else for a built-in puzzle.
