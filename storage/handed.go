@@ -24,13 +24,13 @@ type Handed struct {
 // HoldsFiles reports whether a path is a folder or a zip.
 func HoldsFiles(place string) bool { return disk.IsFolder(place) || isZip(place) }
 
-// toolFolders hold sources that no student wrote.
-var toolFolders = []string{"__pycache__", "site-packages", "venv", "CMakeFiles", "obj"}
+// toolNames are files and folders that no student wrote.
+var toolNames = []string{
+	"__pycache__", "site-packages", "venv", "CMakeFiles", "obj", "module-info.java", "Thumbs.db", "desktop.ini",
+}
 
 func isToolFile(file string) bool {
-	return slices.ContainsFunc(strings.Split(file, "/"), func(part string) bool {
-		return slices.Contains(toolFolders, part) || part == "Thumbs.db" || part == "desktop.ini"
-	})
+	return slices.ContainsFunc(strings.Split(file, "/"), func(part string) bool { return slices.Contains(toolNames, part) })
 }
 
 // unpacker lists files, and gives those in zips a place on the disk.

@@ -15,14 +15,15 @@ func symptom(verdict Verdict, inputs []model.Input, results []Result) model.Mess
 	var smallest model.Input // of those failures
 	largestFinished := -1
 	for i, r := range results {
-		switch {
-		case r.Verdict == verdict:
+		switch r.Verdict {
+		case verdict:
 			if failures == nil || inputs[i].Area() < smallest.Area() {
 				smallest = inputs[i]
 			}
 			failures = append(failures, r)
-		case r.Verdict == Accepted || r.Verdict == WrongAnswer:
+		case Accepted, WrongAnswer:
 			largestFinished = max(largestFinished, inputs[i].Area())
+		default:
 		}
 	}
 	switch {

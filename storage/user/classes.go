@@ -3,6 +3,7 @@ package user
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"rockpool/storage/disk"
@@ -39,36 +40,24 @@ func WritePrivate(path string, data []byte) error {
 	return disk.WriteFile(path, data)
 }
 
-// Unpacking is a folder for the programs of zips.
-type Unpacking struct {
-	Folder string
-	// Undo removes all that has been unpacked there since.
-	Undo func()
-}
-
-// UnpackForGood is for programs that a set will remember, so it is not in the cache.
-func UnpackForGood() (Unpacking, error) {
+// UnpackForGood gives unpack the folder for zips' programs that a set will remember, which is not in the
+// cache. Undo removes what has been added to it.
+func UnpackForGood(unpack func(folder string) error) (undo func(), err error) {
 	folder, err := ConfigFile("unpacked")
 	if err != nil {
-		return Unpacking{}, err
+		return func() {}, err
 	}
-	known := map[string]bool{}
 	before, _ := os.ReadDir(folder)
-	for _, entry := range before {
-		known[entry.Name()] = true
-	}
-	return Unpacking{Folder: folder, Undo: func() {
-		now, _ := os.ReadDir(folder)
-		for _, entry := range now {
-			if !known[entry.Name()] {
+	err = unpack(folder)
+	after, _ := os.ReadDir(folder)
+	return func() {
+		for _, entry := range after {
+			if !slices.ContainsFunc(before, func(old os.DirEntry) bool { return old.Name() == entry.Name() }) {
 				_ = os.RemoveAll(filepath.Join(folder, entry.Name()))
 			}
 		}
-	}}, nil
+	}, err
 }
 
-// UnpackForNow is for one command.
-func UnpackForNow() (Unpacking, error) {
-	folder, remove, err := hiddenFolder(os.TempDir())
-	return Unpacking{Folder: folder, Undo: remove}, err
-}
+// TemporaryFolder is for what one command unpacks.
+func TemporaryFolder() (folder string, remove func(), err error) { return hiddenFolder(os.TempDir()) }

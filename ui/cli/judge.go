@@ -51,12 +51,12 @@ func (p *Program) judge(ctx context.Context, c *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	unpacking, err := user.UnpackForNow()
+	unpacked, remove, err := user.TemporaryFolder()
 	if err != nil {
 		return err
 	}
-	defer unpacking.Undo()
-	programs, err := p.programs(c, judging.Set, unpacking.Folder)
+	defer remove()
+	programs, err := p.programs(c, judging.Set, unpacked)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (p *Program) judge(ctx context.Context, c *cli.Command) error {
 	if c.Bool("shrink") {
 		p.shrinkAll(ctx, c, judging, standings)
 	}
-	if err := p.reportStandings(c, judging, standings, unpacking.Folder); err != nil {
+	if err := p.reportStandings(c, judging, standings, unpacked); err != nil {
 		return err
 	}
 	if c.IsSet("csv") {

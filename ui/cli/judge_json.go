@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"path/filepath"
 	"time"
 
 	"rockpool/model"
@@ -64,7 +65,7 @@ func (p *Program) judgingReport(judging task.Judging, standings []task.Standing,
 	report := judgingReport{TimeLimit: judging.Limits.Time.Milliseconds(), MaxScore: standings[0].Grade.Most}
 	for _, s := range standings {
 		solution := p.reportSolution(judging.Puzzle.Spec, s)
-		if s.InClass && !model.Within(unpacked, s.Path) {
+		if asGiven, _ := filepath.Abs(s.Name); asGiven != s.Path && !model.Within(unpacked, s.Path) {
 			solution.Path = s.Path
 		}
 		report.Solutions = append(report.Solutions, solution)

@@ -56,15 +56,15 @@ type arrival struct {
 func addPrograms(e Env, places []string) {
 	builder := task.Builder(e.Work.Settings)
 	wait(e, "class.looking", func(ctx context.Context, _ job.Progress) (arrival, error) {
-		unpacking, err := user.UnpackForGood()
-		if err != nil {
-			return arrival{}, err
-		}
-		found, err := task.Gather(builder, places, unpacking.Folder)
+		var found task.Gathered
+		undo, err := user.UnpackForGood(func(folder string) (err error) {
+			found, err = task.Gather(builder, places, folder)
+			return err
+		})
 		if err != nil || ctx.Err() != nil {
-			unpacking.Undo()
+			undo()
 		}
-		return arrival{Gathered: found, discard: unpacking.Undo}, err
+		return arrival{Gathered: found, discard: undo}, err
 	}, func(a arrival, err error) {
 		if err != nil {
 			e.Fail("class.notadded", err)

@@ -31,7 +31,7 @@ func ShowTable(e Env) {
 
 // Enlarge shows a pane's content in nearly the whole window, and returns what closes it.
 func Enlarge(e Env, title string, content fyne.CanvasObject, closed func()) (closeIt func()) {
-	const marginsX, marginsY = 56, 124
+	const marginsX, marginsY = 56, 112
 	room := e.Canvas.Size()
 	m := e.Show(title, 0, kit.Sized(room.Width-marginsX, room.Height-marginsY, content), modal.Dismiss)
 	m.OnClosed = closed

@@ -93,6 +93,7 @@ func (w *Window) solutionRequests() solutions.Requests {
 		SaveSheet:      w.opener(dialog.SaveSheet),
 		AddCase:        func(p testset.Program, f task.Failing) { dialog.AddCounterExample(w.dialogs, w.work.Puzzle(), p, f) },
 		Copy:           w.app.Clipboard().SetContent,
+		Focus:          w.frame.Canvas().Focus,
 		Enlarge: func(title string, content fyne.CanvasObject, closed func()) func() {
 			return dialog.Enlarge(w.dialogs, title, content, closed)
 		},

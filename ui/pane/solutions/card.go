@@ -49,7 +49,7 @@ func (c *card) onExpectation() {
 	p := testset.Program{Solution: testset.Solution{Path: c.row.Path}, Name: c.row.Name}
 	chosen := c.expectation.SelectedIndex()
 	c.showExpectation() // until the set says otherwise
-	fyne.CurrentApp().Driver().CanvasForObject(c.expectation).Unfocus()
+	c.Focus(nil)
 	if chosen == someSubtasks {
 		c.ChooseSubtasks(c.row.Program)
 		return

@@ -1,6 +1,7 @@
 package solutions
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -50,7 +51,7 @@ func newExhibit(e env) *exhibit {
 		x.add)
 	answers := container.NewGridWithColumns(2, titled("class.expected", &x.expected), titled("class.printed", &x.printed))
 	board := container.NewGridWithColumns(2, kit.Sized(0, 0, x.grid), titled("class.input", &x.input))
-	below := kit.Tight(kit.Sized(0, 76, answers), x.verdict.Container, container.NewPadded(buttons))
+	below := kit.Tight(kit.Sized(0, 62, answers), x.verdict.Container, container.NewPadded(buttons))
 	x.content = container.NewBorder(kit.Tight(widget.NewSeparator(), x.title.Container), below, nil, nil, board)
 	return x
 }
@@ -91,17 +92,22 @@ func (x *exhibit) show(p testset.Program, run *task.Failing, title model.Message
 	if run == nil {
 		return
 	}
-	changed := run.Input != x.run.Input
+	otherInput := run.Input != x.run.Input
+	now, before := run.Result, x.run.Result
+	otherOutput := now.Output != before.Output || now.Errors != before.Errors || now.Expected != before.Expected
 	x.program = p
 	x.run = *run
-	if changed {
+	if otherInput {
 		puzzle := x.Work.Puzzle()
 		x.grid.SetScene(picture.Traced(puzzle.Spec, run.Input.First(), puzzle.Explain(run.Input, 0)))
 		x.input.SetSource(kit.LinesOf(strings.TrimSpace(x.text())))
 	}
 	x.title.Set(x.Words.Say(title))
-	x.expected.SetSource(kit.LinesOf(kit.Printable(string(run.Result.Expected))))
-	x.printed.SetSource(kit.LinesOf(x.printedText()))
+	if otherInput || otherOutput {
+		x.expected.SetSource(kit.LinesOf(kit.Printable(string(run.Result.Expected))))
+		x.printed.SetSource(kit.LinesOf(x.printedText()))
+	}
 	x.verdict.Set(x.outcome())
-	kit.SetEnabled(x.add, run.Case == "")
+	holds := func(c *testset.Case) bool { return c.Input == run.Input }
+	kit.SetEnabled(x.add, !slices.ContainsFunc(x.Work.Set().Cases, holds))
 }

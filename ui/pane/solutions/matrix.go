@@ -1,6 +1,10 @@
 package solutions
 
 import (
+	"path"
+	"strings"
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -13,37 +17,40 @@ import (
 	"rockpool/ui/workspace"
 )
 
-const (
-	verdictColumn = 92
-	cellMargin    = 6
-)
+const cellMargin = 6
 
 // matrix has a verdict for each case and program. In the tab a row is a case, and in the large view a program.
 type matrix struct {
 	env
-	table     *widget.Table
-	byProgram bool
-	first     float32 // column's width
-	cases     []*testset.Case
-	programs  []workspace.Row
+	table         *widget.Table
+	byProgram     bool
+	first, others float32 // the columns' widths
+	cases         []*testset.Case
+	programs      []workspace.Row
 }
 
 // newMatrix reports a click on a case, and on a program's run unless the program is nil.
 func newMatrix(e env, byProgram bool, onCell func(*testset.Program, *testset.Case)) *matrix {
-	m := &matrix{env: e, byProgram: byProgram, first: 104}
+	m := &matrix{env: e, byProgram: byProgram, first: 104, others: 92}
 	if byProgram {
-		m.first = 190
+		m.first = 170
+		longest := 0
+		for _, c := range e.Work.Set().Cases {
+			longest = max(longest, utf8.RuneCountInString(shortLabel(c)))
+		}
+		m.others = min(max(42, float32(8*longest+cellMargin)), m.others)
 	}
-	m.table = widget.NewTable(m.size, func() fyne.CanvasObject { return newCell(kit.NewCaption(12)) }, m.showCell)
+	m.table = widget.NewTable(m.size, func() fyne.CanvasObject { return m.newCell(kit.NewCaption(12)) }, m.showCell)
 	m.table.ShowHeaderRow = true
 	m.table.StickyColumnCount = 1
-	m.table.CreateHeader = func() fyne.CanvasObject { return newCell(kit.NewCaption(12).Bold()) }
+	m.table.CreateHeader = func() fyne.CanvasObject { return m.newCell(kit.NewCaption(12).Bold()) }
 	m.table.UpdateHeader = m.showCell
 	m.table.OnSelected = func(at widget.TableCellID) {
 		row, c := m.at(at)
 		switch {
 		case row != nil && c != nil:
 			onCell(&row.Program, c)
+			m.table.ScrollTo(at) // the run's details may have covered it
 		case c != nil:
 			onCell(nil, c)
 		case row != nil:
@@ -54,10 +61,19 @@ func newMatrix(e env, byProgram bool, onCell func(*testset.Program, *testset.Cas
 	return m
 }
 
+// shortLabel is a case's number if its name starts with one, or else the name without its folder.
+func shortLabel(c *testset.Case) string {
+	name := path.Base(c.Label())
+	if number, _, _ := strings.Cut(name, "-"); number != "" && strings.Trim(number, "0123456789") == "" {
+		return number
+	}
+	return name
+}
+
 // newCell gives a column its width, so that none has to be set for each of thousands.
-func newCell(caption *kit.Caption) fyne.CanvasObject {
+func (m *matrix) newCell(caption *kit.Caption) fyne.CanvasObject {
 	place := func(size fyne.Size) { kit.Put(caption, cellMargin-2, 0, size.Width-cellMargin, size.Height) }
-	return kit.Placed(fyne.NewSize(verdictColumn, rowHeight), place, caption)
+	return kit.Placed(fyne.NewSize(m.others, rowHeight), place, caption)
 }
 
 func (m *matrix) size() (rows, columns int) {
@@ -90,7 +106,7 @@ func (m *matrix) show(programs []workspace.Row) {
 
 func (m *matrix) showCell(at widget.TableCellID, o fyne.CanvasObject) {
 	cell := o.(*fyne.Container).Objects[0].(*kit.Caption)
-	width := float32(verdictColumn - cellMargin)
+	width := m.others - cellMargin
 	if at.Col == 0 {
 		width = m.first - cellMargin
 	}
@@ -100,6 +116,8 @@ func (m *matrix) showCell(at widget.TableCellID, o fyne.CanvasObject) {
 		cell.Set(m.verdictOf(row, c))
 	case row != nil:
 		cell.SetWithin(model.Escaped(row.Name), theme.ColorNameForeground, width)
+	case c != nil && m.byProgram:
+		cell.SetWithin(shortLabel(c), theme.ColorNameForeground, width)
 	case c != nil:
 		cell.SetWithin(c.Label(), theme.ColorNameForeground, width)
 	case m.byProgram:
@@ -112,7 +130,12 @@ func (m *matrix) showCell(at widget.TableCellID, o fyne.CanvasObject) {
 func (m *matrix) verdictOf(row *workspace.Row, c *testset.Case) (string, fyne.ThemeColorName) {
 	r, stale := m.Work.Trials.Result(row.Path, c)
 	timed := m.Words.Get("solutions.cell", r.Verdict, model.Int(r.Time.Milliseconds()))
+	if m.byProgram { // so that many cases fit; a click shows the time
+		timed = r.Verdict.String()
+	}
 	switch {
+	case row.Err != nil && m.byProgram:
+		return row.Verdict(), theme.ColorNameError
 	case row.Err != nil:
 		return m.Words.Get("solutions.unbuilt"), theme.ColorNameError
 	case r.Verdict == judge.Pending:
@@ -120,7 +143,7 @@ func (m *matrix) verdictOf(row *workspace.Row, c *testset.Case) (string, fyne.Th
 	case stale:
 		return "(" + r.Verdict.String() + ")", theme.ColorNameDisabled
 	case r.Verdict == judge.Skipped:
-		return m.Words.Say(r.Verdict.Name()), theme.ColorNameDisabled
+		return r.Verdict.String(), theme.ColorNameDisabled
 	case r.Verdict == judge.Accepted:
 		return timed, theme.ColorNameSuccess
 	}

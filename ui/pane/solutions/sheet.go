@@ -23,6 +23,8 @@ type sheet struct {
 
 	run, shrink, save, dismiss *widget.Button
 
+	filter  *kit.Field
+	rows    []workspace.Row // that it lets through, in order
 	bar     *widget.ProgressBar
 	status  *kit.Line
 	tally   model.Message
@@ -41,8 +43,9 @@ type sheet struct {
 func newSheet(e env) *sheet {
 	s := &sheet{
 		env: e, bar: widget.NewProgressBar(), status: kit.NewLine(theme.ColorNameForeground), name: kit.Heading(""),
-		roster: newRoster(e, workspace.CauseColumn), card: newCard(e), exhibit: newExhibit(e),
+		card: newCard(e), exhibit: newExhibit(e),
 	}
+	s.roster = newRoster(e, workspace.CauseColumn, s.focus)
 	s.matrix = newMatrix(e, true, s.onCell)
 	s.tabs = container.NewAppTabs(
 		container.NewTabItem(e.Words.Get("class.programs"), s.roster.content),
@@ -52,7 +55,7 @@ func newSheet(e env) *sheet {
 		e.Work.Trials.Look(func(*workspace.Roster) {})
 	}
 	s.name.Truncation = fyne.TextTruncateEllipsis
-	s.side = container.NewBorder(kit.Tight(s.name, kit.Sized(0, 156, s.card.content)), nil, nil, nil, s.exhibit.content)
+	s.side = container.NewBorder(kit.Tight(s.name, kit.Sized(0, 140, s.card.content)), nil, nil, nil, s.exhibit.content)
 	split := container.NewHSplit(kit.Sized(420, 0, s.tabs), kit.Sized(380, 0, s.side))
 	split.Offset = 0.67
 	s.bar.TextFormatter = func() string { return "" }
@@ -61,49 +64,8 @@ func newSheet(e env) *sheet {
 	return s
 }
 
-func (s *sheet) newToolbar() fyne.CanvasObject {
-	trials := s.Work.Trials
-	filter := kit.NewField(trials.Roster.Words, func(e *fyne.KeyEvent) bool {
-		if e.Name == fyne.KeyEscape {
-			s.close()
-		}
-		return e.Name == fyne.KeyEscape
-	})
-	filter.PlaceHolder = s.Words.Get("class.filter")
-	filter.OnChanged = func(typed string) { trials.Look(func(r *workspace.Roster) { r.Words = typed }) }
-	failing := widget.NewCheck(s.Words.Get("class.failing"), func(on bool) {
-		trials.Look(func(r *workspace.Roster) { r.OnlyFailing = on })
-	})
-	failing.Checked = trials.Roster.OnlyFailing
-	s.run = widget.NewButton("", s.onRun)
-	s.shrink = widget.NewButtonWithIcon(s.Words.Get("action.shrinkall"), theme.SearchIcon(), func() {
-		s.Run(workspace.RunRequest{Shrink: true})
-	})
-	s.shrink.Importance = widget.HighImportance
-	s.save = widget.NewButtonWithIcon(s.Words.Get("action.savesheet"), theme.DocumentSaveIcon(), s.SaveSheet)
-	s.dismiss = widget.NewButtonWithIcon(s.Words.Get("class.dismiss"), theme.DeleteIcon(), s.onDismiss)
-	right := container.NewHBox(failing, s.run, s.shrink, s.save, s.dismiss)
-	return container.NewPadded(container.NewBorder(nil, nil, nil, right, filter))
-}
-
-func (s *sheet) onRun() {
-	if s.Work.Trials.Running() {
-		s.Work.Trials.Stop()
-	} else {
-		s.Run(workspace.RunRequest{})
-	}
-}
-
-func (s *sheet) onDismiss() {
-	s.close()
-	s.Work.Batch(func() {
-		students := len(s.Work.Set().Class)
-		s.Work.Configure(func(set *testset.Set) { set.Class = nil })
-		s.Work.Say(model.Nums("class.dismissed", students))
-	})
-}
-
 func (s *sheet) onCell(p *testset.Program, c *testset.Case) {
+	s.focus()
 	if p != nil {
 		s.clicked = c
 		s.clickedOf = p.Path
@@ -114,6 +76,7 @@ func (s *sheet) onCell(p *testset.Program, c *testset.Case) {
 func (s *sheet) show(all []workspace.Row) {
 	trials := s.Work.Trials
 	rows := trials.Roster.Ordered(trials.Roster.Filtered(all, s.Words.Say), s.Words.Say)
+	s.rows = rows
 	if s.tabs.SelectedIndex() == 0 {
 		s.roster.show(rows)
 	} else {
@@ -157,7 +120,9 @@ func (s *sheet) showStatus() {
 	}
 	s.status.Set(text)
 	kit.SetVisible(s.bar, trials.Running())
-	s.bar.SetValue(float64(done.Done) / float64(max(done.Total, 1)))
+	if share := float64(done.Done) / float64(max(done.Total, 1)); share != s.bar.Value {
+		s.bar.SetValue(share)
+	}
 }
 
 func (s *sheet) showProgram(row workspace.Row) {

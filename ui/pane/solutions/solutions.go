@@ -26,6 +26,7 @@ type Requests struct {
 	SaveSheet      func()
 	AddCase        func(testset.Program, task.Failing)
 	Copy           func(text string)
+	Focus          func(fyne.Focusable) // nil takes the keyboard from whatever has it
 	Enlarge        func(title string, content fyne.CanvasObject, closed func()) (closeIt func())
 }
 
@@ -74,7 +75,7 @@ func New(base pane.Env, requests Requests) *Pane {
 		run:    e.Button("action.judge", widget.HighImportance),
 		limit:  e.Button("action.timelimit", widget.MediumImportance),
 		empty:  kit.Paragraph(e.Words.Get("solutions.empty") + "\n\n" + e.Words.Get("class.hint")),
-		roster: newRoster(e, workspace.TimeColumn),
+		roster: newRoster(e, workspace.TimeColumn, e.FocusBoard),
 		card:   newCard(e),
 		detail: widget.NewLabel(""),
 	}
@@ -99,7 +100,7 @@ func (p *Pane) newBody() fyne.CanvasObject {
 	enlarge.Icon = theme.ViewFullScreenIcon()
 	above := kit.Tight(p.roster.content, container.NewPadded(enlarge), widget.NewSeparator())
 	split := container.NewVSplit(p.card.content, container.NewBorder(nil, p.detailPane, nil, nil, p.matrix.table))
-	split.Offset = 0.42
+	split.Offset = 0.38
 	return container.NewBorder(above, nil, nil, nil, split)
 }
 
@@ -174,6 +175,7 @@ func (p *Pane) enlarge() {
 		p.large = nil
 		p.show()
 	})
+	p.large.focus()
 }
 
 // onCell opens the cell's board, and shows the run in full.
