@@ -1,6 +1,4 @@
 version: "2"
-run:
-  build-tags: [study]
 linters:
   default: standard
   enable: [errorlint, gocritic, nilerr, nolintlint, revive, unconvert, unparam]

@@ -76,7 +76,7 @@ func allowed(from, imported string) bool {
 	return true
 }
 
-// programFiles parses all that is part of the program: no tests, test helpers or studies.
+// programFiles parses all that is part of the program: no tests or test helpers.
 func programFiles(t *testing.T) map[string]*ast.File {
 	files := map[string]*ast.File{}
 	err := filepath.WalkDir(".", func(file string, entry fs.DirEntry, err error) error {
@@ -87,10 +87,8 @@ func programFiles(t *testing.T) map[string]*ast.File {
 		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return nil
 		}
-		parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.ParseComments)
-		if err == nil && (len(parsed.Comments) == 0 || parsed.Comments[0].List[0].Text != "//go:build study") {
-			files[filepath.ToSlash(file)] = parsed
-		}
+		parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, 0)
+		files[filepath.ToSlash(file)] = parsed
 		return err
 	})
 	if err != nil || len(files) < 100 {

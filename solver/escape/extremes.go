@@ -12,7 +12,7 @@ import (
 var extremes = []solver.Recipe{
 	func(rng *rand.Rand, size model.Size) model.Board { return construct(rng, size, 1) },
 	floodedCorridor, lateFlood(0), lateFlood(1),
-	openField, pursuit, drowned, quarry, dryPocket,
+	pursuit, drowned, dryPocket,
 	delta(0), delta(1), delta(2), delta(3),
 	lake, func(rng *rand.Rand, size model.Size) model.Board { return edit.Mirror(edit.Flip(lake(rng, size))) },
 }
@@ -39,13 +39,6 @@ func drowned(rng *rand.Rand, size model.Size) model.Board {
 	start := size.Cell(rng.IntN(size.Area()))
 	beside := solver.Pick(rng, slices.Collect(size.Neighbours(start))...)
 	return model.Filled(size, water).With(hedgehog, start).With(den, beside)
-}
-
-// quarry is all rock but for one path from corner to corner.
-func quarry(rng *rand.Rand, size model.Size) model.Board {
-	path := edit.Line(model.Cell{}, size.Cell(size.Area()-1))
-	b := model.Filled(size, rock).With(ground, path...)
-	return mirroredAtRandom(rng, b.With(hedgehog, path[0]).With(den, path[len(path)-1]))
 }
 
 // dryPocket walls the den in, and leaves the hedgehog all the rest to search.

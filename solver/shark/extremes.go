@@ -11,7 +11,7 @@ import (
 
 var extremes = func() []solver.Recipe {
 	all := []solver.Recipe{
-		longHunt, longTrip, crossing, ring, delta, farTie, emptySea,
+		longHunt, longTrip, crossing, ring, delta, farTie,
 		patchy(60), patchy(71), patchy(82),
 	}
 	for size := 1; size <= largestFish; size++ {
@@ -45,10 +45,6 @@ func shoal(fishSize int) solver.Recipe {
 	return func(rng *rand.Rand, size model.Size) model.Board {
 		return packed(rng, size, func() int { return fishSize })
 	}
-}
-
-func emptySea(rng *rand.Rand, size model.Size) model.Board {
-	return model.Filled(size, sea).With(sharkSymbol, size.Cell(rng.IntN(size.Area())))
 }
 
 // crossing has one fish, in the corner opposite the shark.

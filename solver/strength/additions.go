@@ -3,6 +3,7 @@ package strength
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"rockpool/model"
 )
@@ -103,13 +104,47 @@ func (pl *plan) recordsOf(p *Profile) (records []record) {
 	return records
 }
 
+var plainWord = model.Pattern(`^-?\w+$`)
+
 func (pl *plan) slugOf(r record) string {
 	name := model.Say(pl.reason(r).Code)
 	switch {
 	case r.look != "":
 		name.Args = []model.Arg{model.Say(string(r.look))}
-	case r.measure == answerKind:
-		name.Args = []model.Arg{model.Text(r.answer)}
+	case r.measure == answerKind && plainWord().MatchString(r.answer):
+		name.Args = []model.Arg{model.Text(strings.Replace(r.answer, "-", "minus", 1))}
 	}
 	return slug(name)
+}
+
+// reason says why a record's holder is in a set.
+func (s *searching) reason(r record) model.Message {
+	sizes := [...]string{"among.tiny", "among.readable", "among.medium", "among.large", "among.largest"}
+	among := model.Say(sizes[r.class])
+	if r.look != "" {
+		among = model.Say("among.look", among, model.Say(string(r.look)))
+	}
+	switch r.measure {
+	case longestAnswer:
+		return model.Say("record.longest", among)
+	case mostWork:
+		return model.Say("record.heaviest", among)
+	case longAndWide:
+		return model.Say("record.rescan")
+	case deepestCalls:
+		return model.Say("record.deepest")
+	case longestOutput:
+		return model.Say("record.output")
+	case answerKind:
+		return model.Say("record.answer", among, model.Text(r.answer))
+	case mostPasses:
+		return model.Say("record.busiest", among, model.Int(s.Lab.Counters[r.index].Line))
+	case noPass:
+		return model.Say("record.skips", among, model.Int(s.Lab.Counters[r.index].Line))
+	}
+	goal := s.goals[r.index]
+	if goal.Kind == Program {
+		return model.Say("record.slowest", model.Text(goal.Rival.Name))
+	}
+	return model.Say("record.explodes", goal.Name)
 }

@@ -29,7 +29,7 @@ func (s *searching) rehearsalSize() model.Size {
 // and more where each takes long.
 func (s *searching) dueToEnlarge(spent, least time.Duration) bool {
 	switch {
-	case !s.openEnded() || s.enough == 1 || s.spent() < least/8 || s.spent() >= least:
+	case !s.keepsRecords() || s.spent() < least/8 || s.spent() >= least:
 		return false
 	case s.isDear(s.Puzzle.Largest().Area()):
 		return 5*spent < 3*s.spent()

@@ -111,7 +111,8 @@ func (s Study) Goals() []Goal {
 	for _, own := range p.Situations {
 		goals = append(goals, Goal{Name: own.Name, holds: onBoard(own.Holds)})
 	}
-	goals = slices.Concat(goals, tileSituations(p.Spec), valueSituations(p.Spec), pageSituations(p.Spec), answerSituations())
+	goals = slices.Concat(goals, tileSituations(p.Spec), valueSituations(p.Spec), pageSituations(p.Spec))
+	goals = append(goals, answerSituations()...)
 	if s.Lab == nil {
 		return goals
 	}
@@ -124,7 +125,8 @@ func (s Study) Goals() []Goal {
 
 func rivalGoals(rivals []Rival) (goals []Goal) {
 	for i, r := range rivals {
-		goals = append(goals, Goal{Kind: Program, Name: model.Say("strength.breaks", model.Text(r.Name)), Rival: &rivals[i]})
+		name := model.Say("strength.breaks", model.Text(r.Name))
+		goals = append(goals, Goal{Kind: Program, Name: name, Rival: &rivals[i]})
 	}
 	return goals
 }

@@ -92,12 +92,14 @@ func (e *examiner) remember(known knowledge) {
 	e.Memory.Put(e.memoryKey(), data)
 }
 
-// scout searches briefly for which goals can be met at all.
-func (e *examiner) scout(ctx context.Context, known knowledge) knowledge {
-	const patience = 2 * time.Second
+// scout searches briefly for which goals can be met at all. It counts its work, so that it finds
+// the same on a busy machine, and reports false if the clock cut it short all the same.
+func (e *examiner) scout(ctx context.Context, known knowledge) (learnt knowledge, whole bool) {
+	const effort, patience = time.Second, 20 * time.Second
 	aims := e.where(func(g int) bool { return known[g] < fully })
-	s := newSearch(e, slices.Clone(known), aims, Order{Seed: 1, Budget: 5 * patience})
+	s := newSearch(e, slices.Clone(known), aims, Order{Seed: 1, Budget: patience})
 	s.enough = 1
-	s.explore(ctx, patience, patience)
-	return s.known
+	s.counted = true
+	s.explore(ctx, effort, effort)
+	return s.known, s.spent() >= effort
 }

@@ -111,11 +111,11 @@ func (m *measuring) takeKnowledge(ctx context.Context, earlier *Report, scouts b
 		}
 	}
 	m.r.known = known
-	m.r.scouted = searched || scouts
+	m.r.scouted = searched
 	if searched || !scouts {
 		return false
 	}
-	m.r.known = m.scout(ctx, known)
+	m.r.known, m.r.scouted = m.scout(ctx, known)
 	return true
 }
 

@@ -15,12 +15,11 @@ const MostCases = 50
 // plan is a choice among the pool's inputs, beside the cases that the set has.
 type plan struct {
 	*searching
-	have     map[model.Input]bool // chosen, in the set already, or not to be had
-	chosen   []*Profile
-	settling bool       // there is time only to choose again, and not to edit
-	cases    []*Profile // of the set
-	full     int        // how many cases make up a set
-	earlier  int        // how many it has, with those that have no answer
+	have    map[model.Input]bool // chosen, in the set already, or not to be had
+	chosen  []*Profile
+	cases   []*Profile // of the set
+	full    int        // how many cases make up a set
+	earlier int        // how many it has, with those that have no answer
 
 	counts   [][classes]int // by goal, the chosen inputs that meet it
 	before   []int          // by goal, the cases of the set that meet it
@@ -194,5 +193,7 @@ func (pl *plan) leading(members []*Profile, count int, worthOf func(*Profile) wo
 
 // gaps counts the possible goals that the set would still miss.
 func (pl *plan) gaps() int {
-	return len(pl.where(func(g int) bool { return pl.goals[g].Kind != Program && pl.known[g] > notAtAll && pl.count(g) == 0 }))
+	return len(pl.where(func(g int) bool {
+		return pl.goals[g].Kind != Program && pl.known[g] > notAtAll && pl.count(g) == 0
+	}))
 }

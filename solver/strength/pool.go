@@ -13,7 +13,7 @@ type standing struct {
 	trivial []int           // by goal, those that meet it only with a trivial answer
 	tries   []int           // by goal
 	runs    []int           // by mutant's goal, the tries that it might have failed
-	steered []time.Duration // by goal, the time spent aiming at it
+	devoted []time.Duration // by goal, the time spent aiming at it or running its program
 	values  map[record]int64
 }
 
@@ -23,7 +23,7 @@ func newStanding(goals int) standing {
 		trivial: make([]int, goals),
 		tries:   make([]int, goals),
 		runs:    make([]int, goals),
-		steered: make([]time.Duration, goals),
+		devoted: make([]time.Duration, goals),
 		values:  map[record]int64{},
 	}
 }
@@ -62,8 +62,10 @@ func (p *pool) members() []*Profile {
 
 // wants reports whether one more input of a class would be worth keeping for a goal.
 func (s *searching) wants(now standing, g int, c class) bool {
-	const ofEachClass = 3
+	const ofEachClass, forAProgram = 3, 2
 	switch kind := s.goals[g].Kind; {
+	case kind == Program: // each of whose failures may cost its whole time limit
+		return now.held(g) < forAProgram
 	case now.held(g) < s.enough:
 		return true
 	case s.enough == 1 || c == rehearsal:

@@ -122,7 +122,7 @@ func classOf(p *solver.Puzzle, in model.Input) class {
 type pace struct{ start, step, cell time.Duration }
 
 var (
-	compiled    = pace{start: 50 * time.Microsecond, step: 3, cell: 20}
+	compiled    = pace{start: 120 * time.Microsecond, step: 3, cell: 20}
 	virtual     = pace{start: 5 * time.Millisecond, step: 10, cell: 100} // each run starts cold
 	interpreted = pace{start: 600 * time.Microsecond, step: 250, cell: 50}
 )

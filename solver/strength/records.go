@@ -162,34 +162,3 @@ func kindOf(printed model.Answer, score model.Score) string {
 	}
 	return ""
 }
-
-// reason says why a record's holder is in a set.
-func (s *searching) reason(r record) model.Message {
-	among := model.Say([...]string{"among.tiny", "among.readable", "among.medium", "among.large", "among.largest"}[r.class])
-	if r.look != "" {
-		among = model.Say("among.look", among, model.Say(string(r.look)))
-	}
-	switch r.measure {
-	case longestAnswer:
-		return model.Say("record.longest", among)
-	case mostWork:
-		return model.Say("record.heaviest", among)
-	case longAndWide:
-		return model.Say("record.rescan")
-	case deepestCalls:
-		return model.Say("record.deepest")
-	case longestOutput:
-		return model.Say("record.output")
-	case answerKind:
-		return model.Say("record.answer", among, model.Text(r.answer))
-	case mostPasses:
-		return model.Say("record.busiest", among, model.Int(s.Lab.Counters[r.index].Line))
-	case noPass:
-		return model.Say("record.skips", among, model.Int(s.Lab.Counters[r.index].Line))
-	}
-	goal := s.goals[r.index]
-	if goal.Kind == Program {
-		return model.Say("record.slowest", model.Text(goal.Rival.Name))
-	}
-	return model.Say("record.explodes", goal.Name)
-}

@@ -1,7 +1,6 @@
 package strength
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -103,15 +102,6 @@ func (r *Report) Slowest(mistake int) (worst *testset.Case, steps int) {
 		}
 	}
 	return worst, steps
-}
-
-// Longest returns the case with the highest answer, or nil.
-func (r *Report) Longest() *testset.Case {
-	if len(r.Cases) == 0 {
-		return nil
-	}
-	best := slices.MaxFunc(r.Profiles, func(a, b *Profile) int { return cmp.Compare(a.Answer, b.Answer) })
-	return r.Cases[slices.Index(r.Profiles, best)]
 }
 
 // Origin starts the origin of a case that Strengthen has added.

@@ -34,7 +34,8 @@ func boundarySizes(spec *format.Spec) []model.Size {
 
 func sizeSituations(p *solver.Puzzle) (all []Goal) {
 	for _, size := range boundarySizes(p.Spec) {
-		goal := situation(model.Say("situation.size", size), sized(size), func(b model.Board) bool { return b.Size == size })
+		fits := func(b model.Board) bool { return b.Size == size }
+		goal := situation(model.Say("situation.size", size), sized(size), fits)
 		goal.sure = true
 		all = append(all, goal)
 	}
@@ -67,7 +68,8 @@ func sizeWhere(p *solver.Puzzle, rng *rand.Rand, suits func(model.Size) bool) mo
 	const tries = 400
 	least, most := solver.Sides(p.Spec)
 	side := func(least, most int) int {
-		return solver.Pick(rng, least, most, solver.Between(rng, least, most), solver.Between(rng, least, min(most, least+30)))
+		short := solver.Between(rng, least, min(most, least+30))
+		return solver.Pick(rng, least, most, solver.Between(rng, least, most), short)
 	}
 	for range tries {
 		size := model.Size{Rows: side(least.Rows, most.Rows), Cols: side(least.Cols, most.Cols)}
@@ -106,9 +108,9 @@ func pageSituations(spec *format.Spec) (all []Goal) {
 			return false
 		})
 	}
-	largest := spec.Largest()
-	addOrder("situation.shrinking", func(a, b model.Board) bool { return a.Size == largest && muchLarger*b.Area() <= a.Area() })
-	addOrder("situation.growing", func(a, b model.Board) bool { return b.Size == largest && muchLarger*a.Area() <= b.Area() })
+	dwarfs := func(a, b model.Board) bool { return a.Size == spec.Largest() && muchLarger*b.Area() <= a.Area() }
+	addOrder("situation.shrinking", dwarfs)
+	addOrder("situation.growing", func(a, b model.Board) bool { return dwarfs(b, a) })
 	addOrder("situation.twins", func(a, b model.Board) bool { return a.Size == b.Size && a != b })
 	return all
 }

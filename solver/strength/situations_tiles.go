@@ -34,6 +34,9 @@ func tileSituations(spec *format.Spec) (all []Goal) {
 
 func countSituations(spec *format.Spec, index int) []Goal {
 	const mostPercent = 90
+	if len(spec.Tiles) == 1 {
+		return nil
+	}
 	tile := spec.Tiles[index]
 	tiles := []int{index}
 	count := func(b model.Board) int { return spec.CountOf(tiles, b) }
@@ -53,9 +56,6 @@ func countSituations(spec *format.Spec, index int) []Goal {
 		enough := (mostPercent*spec.Largest().Area() + 99) / 100
 		return b.Area() >= enough && count(b) >= enough
 	})
-	if len(spec.Tiles) == 1 {
-		return nil
-	}
 	one := situation(model.Say("situation.one", tile.Label), steering{force: leaveOne}, func(b model.Board) bool {
 		return count(b) == 1
 	})
@@ -106,9 +106,8 @@ func rangeSituations(spec *format.Spec, tile format.Tile) (all []Goal) {
 		place := func(rng *rand.Rand, b model.Board) model.Board {
 			return edit.Paint(spec, b, symbol, b.Cell(rng.IntN(b.Area())))
 		}
-		all = append(all, situation(model.Say("situation.symbol", written), steering{force: place}, func(b model.Board) bool {
-			return b.Count(symbol) > 0
-		}))
+		occurs := func(b model.Board) bool { return b.Count(symbol) > 0 }
+		all = append(all, situation(model.Say("situation.symbol", written), steering{force: place}, occurs))
 		if tile.Unique {
 			continue
 		}

@@ -52,7 +52,9 @@ func isCoordinate(spec *format.Spec, field int) bool {
 func isBounded(_ int64, bounded bool) bool { return bounded }
 
 func pulling(spec *format.Spec, pull generate.Pull) steering {
-	return steering{force: func(rng *rand.Rand, b model.Board) model.Board { return generate.Pulled(spec, rng, b, pull) }}
+	return steering{force: func(rng *rand.Rand, b model.Board) model.Board {
+		return generate.Pulled(spec, rng, b, pull)
+	}}
 }
 
 func fieldSituations(spec *format.Spec, field int, end bound) (all []Goal) {

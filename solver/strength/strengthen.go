@@ -45,7 +45,7 @@ type schedule struct {
 
 // schedule is short where the goals are few and quick, and else fills the budget.
 func (s *searching) schedule() schedule {
-	const brief, thorough = time.Second, 5 * time.Second
+	const brief, thorough = time.Second, 4 * time.Second
 	switch {
 	case !s.openEnded():
 		return schedule{least: min(brief, s.Budget/2), most: s.Budget / 2, whole: 3 * brief}
@@ -84,15 +84,18 @@ func (pl *plan) strengthen(ctx context.Context, r *Report) (Outcome, error) {
 	var warming sync.WaitGroup
 	defer warming.Wait()
 	warming.Go(func() { pl.warmSanitizer(ctx) })
-	pl.takeCases(ctx)
-	pl.explore(ctx, times.least, times.most)
-	pl.audit(ctx, budget/30)
-	faults := pl.shrunkFaults(ctx, budget/12)
+	pl.Budget = budget * 88 / 100 // the rest is to verify the plan
+	working, stop := pl.until(ctx, pl.Budget)
+	defer stop()
+	pl.takeCases(working)
+	pl.explore(working, times.least, times.most)
+	pl.audit(working, budget/30)
+	faults := pl.shrunkFaults(working, budget/12)
 	pl.faults = slices.Clone(faults)
-	pl.Budget = budget * 88 / 100
-	pl.chooseAll(ctx)
-	pl.shrinkReadable(ctx)
-	pl.settle(ctx)
+	pl.chooseAll(working)
+	pl.shrinkReadable(working)
+	stop()
+	pl.settle(ctx, working)
 	if !slices.EqualFunc(faults, pl.faults, func(a, b Fault) bool { return a.Input == b.Input }) {
 		faults = pl.shrunkFaults(ctx, budget/30)
 	}
@@ -143,12 +146,12 @@ func (pl *plan) takeCases(ctx context.Context) {
 }
 
 // settle verifies the plan, and chooses again in the place of what it had to drop.
-func (pl *plan) settle(ctx context.Context) {
+// For that it is given a context that has ended, so that it runs nothing.
+func (pl *plan) settle(ctx, ended context.Context) {
 	const mostRounds = 4
 	sound := map[*Profile]bool{}
-	pl.settling = true
 	for round := 1; pl.verify(ctx, sound) > 0 && round < mostRounds; round++ {
-		pl.chooseAll(ctx)
+		pl.chooseAll(ended)
 	}
 }
 

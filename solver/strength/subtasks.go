@@ -38,7 +38,7 @@ func (s Study) scored(cases []*testset.Case) testset.Set {
 // measureParts gives a report the goals of each subtask in the place of the whole puzzle's, as
 // only a subtask's own cases can cost a program its points.
 func (by measurer) measureParts(ctx context.Context, whole *Report, studies []Study, earlier *Report) *Report {
-	r := &Report{Study: by.Study, Slow: whole.Slow, Cases: whole.Cases, Skipped: whole.Skipped, key: whole.key, whole: whole}
+	r := &Report{Study: by.Study, Slow: whole.Slow, Cases: whole.Cases, Skipped: whole.Skipped, whole: whole}
 	for _, p := range whole.Profiles {
 		r.Profiles = append(r.Profiles, p.copyFor(0))
 	}
@@ -47,8 +47,8 @@ func (by measurer) measureParts(ctx context.Context, whole *Report, studies []St
 		if earlier != nil && i < len(earlier.Parts) {
 			before = earlier.Parts[i]
 		}
-		part := measurer{Study: s, scouts: by.scouts, progress: portion(by.progress, i+1, len(studies)+1)}.
-			measure(ctx, s.scored(whole.Cases), before)
+		within := measurer{Study: s, scouts: by.scouts, progress: portion(by.progress, i+1, len(studies)+1)}
+		part := within.measure(ctx, s.scored(whole.Cases), before)
 		if part == nil {
 			return nil
 		}

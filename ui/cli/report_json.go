@@ -123,7 +123,8 @@ func (p *Program) describeGoals(r *strength.Report, goals []int) []goalReport {
 	entries := make([]goalReport, len(goals))
 	for i, g := range goals {
 		goal := r.Goals[g]
-		entries[i] = goalReport{ID: goal.Slug(), Subtask: goal.Subtask, Name: p.words.Say(goal.Name), Cases: labels(r.Meeting(g))}
+		entries[i] = goalReport{ID: goal.Slug(), Subtask: goal.Subtask, Name: p.words.Say(goal.Name)}
+		entries[i].Cases = labels(r.Meeting(g))
 		if goal.Kind == strength.Mistake {
 			entries[i].About = p.words.Get(goal.Mistake.ID + ".about")
 		}

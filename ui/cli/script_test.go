@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -47,7 +48,8 @@ func TestScripts(t *testing.T) {
 	})
 }
 
-// exits runs "exits CODE ARGUMENT...", and fails on another exit code or an unworded message.
+// exits runs "exits CODES ARGUMENT...", and fails on an exit code that is not among the digits,
+// or an unworded message.
 func exits(ts *testscript.TestScript, _ bool, args []string) {
 	code := 0
 	err := ts.Exec("rockpool", args[1:]...)
@@ -57,7 +59,7 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	ts.Check(err)
 	said := ts.ReadFile("stdout") + ts.ReadFile("stderr")
-	if strconv.Itoa(code) != args[0] || strings.Contains(said, text.Missing) {
+	if !slices.Contains(strings.Split(args[0], ""), strconv.Itoa(code)) || strings.Contains(said, text.Missing) {
 		ts.Fatalf("exit code %d, saying: %s", code, said)
 	}
 }

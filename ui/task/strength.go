@@ -101,5 +101,6 @@ func GapSummary(gaps, skipped int) model.Message {
 
 // PartSummary says how strong one subtask is.
 func PartSummary(part *strength.Report) model.Message {
-	return model.Say("strength.subtask", model.Text(part.Subtask), model.Int(len(part.Cases)), GapSummary(part.Gaps(), 0))
+	gaps := GapSummary(part.Gaps(), 0)
+	return model.Say("strength.subtask", model.Text(part.Subtask), model.Int(len(part.Cases)), gaps)
 }

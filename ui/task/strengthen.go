@@ -51,14 +51,16 @@ func (s Strengthening) All(
 	ctx context.Context, words *text.Catalogue, set testset.Set, earlier *strength.Report,
 ) (result Strengthened, err error) {
 	began := time.Now()
-	study := s.Library.Study(ctx, s.Puzzle)
+	order := s.order()
+	preparing, stop := context.WithCancel(ctx)
+	defer stop()
+	study := s.Library.Study(order.Heeding(preparing, stop), s.Puzzle)
 	if why, lacking := NoMutants(study); lacking {
 		result.Notes = append(result.Notes, why)
 	}
-	order := s.order()
 	var running []testset.Solution
 	for _, solution := range s.Solutions {
-		rival, err := s.rival(ctx, solution, set.TimeLimit)
+		rival, err := s.rival(preparing, solution, set.TimeLimit)
 		if err != nil {
 			result.Notes = append(result.Notes, model.Say("strength.unbuilt", model.Text(rival.Name), model.Reason(err)))
 			continue
@@ -71,9 +73,9 @@ func (s Strengthening) All(
 		result.Notes = append(result.Notes, fault.Message)
 	}
 	set.Spec = s.Puzzle.Spec
-	before := strength.Glance(ctx, study, set, earlier)
+	before := strength.Glance(preparing, study, set, earlier)
 	if before == nil {
-		return Strengthened{}, ctx.Err()
+		return Strengthened{}, preparing.Err()
 	}
 	order.Budget = max(s.Budget-time.Since(began), s.Budget/2)
 	outcome, err := strength.Strengthen(ctx, before, order)
@@ -90,7 +92,8 @@ func (s Strengthening) order() strength.Order {
 	return strength.Order{Seed: s.Seed, Budget: s.Budget, Enough: s.Enough, Progress: s.Progress}
 }
 
-func (s Strengthening) rival(ctx context.Context, solution testset.Solution, limit time.Duration) (strength.Rival, error) {
+func (s Strengthening) rival(ctx context.Context, solution testset.Solution, limit time.Duration,
+) (strength.Rival, error) {
 	rival := strength.Rival{Name: filepath.Base(solution.Path), ShouldPass: func(subtask string) bool {
 		return solution.ShouldPass || subtask != "" && solution.ShouldPassSubtask(subtask)
 	}}
@@ -135,7 +138,8 @@ func surprises(solution testset.Solution, batch *program.Batch, all []strength.T
 }
 
 // One searches for a case that meets one goal of a report. Its name has no number yet.
-func (s Strengthening) One(ctx context.Context, words *text.Catalogue, r *strength.Report, goal int) (Strengthened, error) {
+func (s Strengthening) One(ctx context.Context, words *text.Catalogue, r *strength.Report, goal int,
+) (Strengthened, error) {
 	var result Strengthened
 	outcome, err := strength.Close(ctx, r, goal, s.order())
 	result.take(words, r.Puzzle, outcome, "add a case for "+r.Goals[goal].Slug())

@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"rockpool/model"
-	"rockpool/model/format"
 	"rockpool/solver"
 	"rockpool/solver/judge"
 	"rockpool/solver/mutate"
@@ -15,10 +14,10 @@ import (
 	"rockpool/storage/user"
 )
 
-// studies keeps each puzzle's mutants, which take seconds to build, for as long as its reference stays the same.
+// studies keeps the mutants that were last asked for, as they take seconds to build.
 type studies struct {
 	mu     sync.Mutex
-	bySpec map[*format.Spec]*preparedStudy
+	latest *preparedStudy
 }
 
 // preparedStudy is built in the background, and outlasts the job that asked for it, as the next will need it too.
@@ -53,16 +52,13 @@ func (s *studies) of(p *solver.Puzzle, plain strength.Study) *preparedStudy {
 	key := p.Answers.Key()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	old := s.bySpec[p.Spec]
-	if old != nil && old.key == key {
+	old := s.latest
+	if old != nil && old.Puzzle == p && old.key == key {
 		return old
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	fresh := &preparedStudy{Study: plain, key: key, ready: make(chan struct{}), stop: stop}
-	if s.bySpec == nil {
-		s.bySpec = map[*format.Spec]*preparedStudy{}
-	}
-	s.bySpec[p.Spec] = fresh
+	s.latest = fresh
 	go func() {
 		defer close(fresh.ready)
 		if old != nil {
@@ -109,8 +105,9 @@ func (s *preparedStudy) close() {
 func (s *studies) close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, prepared := range s.bySpec {
-		prepared.close()
+	if s.latest != nil {
+		s.latest.close()
+		s.latest = nil
 	}
 }
 

@@ -1,0 +1,73 @@
+package generate_test
+
+import (
+	"testing"
+
+	"rockpool/model"
+	"rockpool/model/edit"
+	"rockpool/solver"
+	"rockpool/solver/generate"
+)
+
+func TestDesignsAndTheirChangesCanBeRepaired(t *testing.T) {
+	const designs = 60
+	for _, d := range descriptions {
+		t.Run(d.name, func(t *testing.T) {
+			p := equipped(t, d.input, d.rules, d.tiles)
+			rng := solver.NewRand(1, 0)
+			repaired := 0
+			keep := func(what string, b model.Board, size model.Size) model.Board {
+				if b.Size != size {
+					t.Fatalf("%s is %v, and not %v", what, b.Size, size)
+				}
+				b, valid := edit.Repair(p.Spec, b, rng)
+				if valid {
+					wantValid(t, p, what, p.Alone(b))
+					repaired++
+				}
+				return b
+			}
+			for range designs {
+				size := p.RandomSize(rng, 16)
+				other := p.RandomSize(rng, 16)
+				b := keep("a design", generate.NewDesign(p, rng).Draw(size), size)
+				keep("a twist", generate.Twisted(p.Spec, rng, b), size)
+				grown := keep("a grown board", generate.Grown(p.Spec, rng, b, other), other)
+				keep("a cross", generate.Crossed(p.Spec, rng, b, grown), size)
+			}
+			if repaired < 4*designs*9/10 {
+				t.Errorf("only %d of %d boards could be repaired", repaired, 4*designs)
+			}
+		})
+	}
+}
+
+func TestADesignLooksAlikeAtAnySize(t *testing.T) {
+	const designs, tolerance = 200, 0.15
+	p := equipped(t, grid, "", plainTiles)
+	rng := solver.NewRand(1, 0)
+	blanks := func(b model.Board) float64 { return float64(b.Count(p.Blank())) / float64(b.Area()) }
+	alike := 0
+	for range designs {
+		design := generate.NewDesign(p, rng)
+		difference := blanks(design.Draw(model.Size{Rows: 29, Cols: 18})) - blanks(design.Draw(p.Largest()))
+		if max(difference, -difference) < tolerance {
+			alike++
+		}
+	}
+	if alike < designs*8/10 {
+		t.Errorf("only %d of %d designs keep their share of blanks", alike, designs)
+	}
+}
+
+func TestValuesArePulledToBoundsThatDependOnEachOther(t *testing.T) {
+	p := equipped(t, "R C K\ngrid R C\nQ\nspaced row Q d", "2 <= K <= R; 1 <= Q <= 3*K; K <= d <= 99", plainTiles)
+	b := edit.Starter(p.Spec, model.Size{Rows: 7, Cols: 5})
+	for end, want := range map[generate.End][3]int64{generate.Lowest: {2, 1, 2}, generate.Highest: {7, 21, 99}} {
+		pull := func(int) (length, value generate.End) { return end, end }
+		values := generate.Pulled(p.Spec, solver.NewRand(1, 0), b, pull).Values()
+		if got := [3]int64{values[0][0], int64(len(values[1])), values[1][0]}; got != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
