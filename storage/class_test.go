@@ -16,15 +16,17 @@ import (
 	"rockpool/storage/storagetest"
 )
 
+func isC(file string) bool { return filepath.Ext(file) == ".c" }
+
 func TestHandedFilesHaveReadableNamesAndStayInTheirFolder(t *testing.T) {
 	handed := files{
-		"\xb1\xe8/main.py": "1", norm.NFD.String("이/main.py"): "2", "10/a.c": "3", "2/a.exe": "MZ\x00",
+		"\xb1\xe8/main.py": "1", norm.NFD.String("이/main.py"): "2", "10/a.c": "3\x00", "2/a.exe": "MZ\x00",
 		"__MACOSX/._main.py": "", ".DS_Store": "", "2/venv/x.py": "",
 		"inner.zip":  string(files{"Main.java": "4"}.zipped(t, "src/")),
 		"broken.zip": "no zip", "sly.zip": string(files{"../../out.py": ""}.zipped(t, "")),
 	}
 	into := t.TempDir()
-	listed, err := ListHanded(zipFile(t, handed.zipped(t, "class/")), filepath.Join(into, "unpacked"))
+	listed, err := ListHanded(zipFile(t, handed.zipped(t, "class/")), filepath.Join(into, "unpacked"), isC)
 	storagetest.Check(t, err)
 	var got []string
 	for _, f := range listed {
@@ -35,7 +37,7 @@ func TestHandedFilesHaveReadableNamesAndStayInTheirFolder(t *testing.T) {
 		got = append(got, f.Name+"="+string(content))
 	}
 	storagetest.Same(t, strings.Join(got, " "),
-		"2/a.exe= 10/a.c=3 broken.zip=error inner/Main.java=4 sly.zip=error 김/main.py=1 이/main.py=2")
+		"2/a.exe= 10/a.c=3\x00 broken.zip=error inner/Main.java=4 sly.zip=error 김/main.py=1 이/main.py=2")
 	storagetest.Same(t, len(filesIn(t, into)), 4)
 }
 
@@ -44,7 +46,7 @@ func TestZipsInZipsEnd(t *testing.T) {
 	for range 6 {
 		data = files{"a.zip": string(data)}.zipped(t, "")
 	}
-	listed, err := ListHanded(zipFile(t, data), t.TempDir())
+	listed, err := ListHanded(zipFile(t, data), t.TempDir(), isC)
 	if err != nil || len(listed) != 1 || listed[0].Err == nil {
 		t.Errorf("%+v, %v", listed, err)
 	}
@@ -79,7 +81,9 @@ func TestASheetsCellsStayText(t *testing.T) {
 		"-1", "=1+1", "+..\n..+", "@a", "\tx", " =1", "\n=1", "＝1", "'a", "0011", "123456789012", "1e5", "1.50",
 		"1/2", "3-4", "12:30", "TRUE", "Mar-1", "50%", "(1)", "#N/A", ".5",
 	}
-	plain := []string{"", "0", "42", "66.66", "3 4", "1 2\nSD", "0011\n0101", "KAKTUS", "01.py", "김/main.py", "#.#", "a,\"b\""}
+	plain := []string{
+		"", "0", "42", "66.66", "3 4", "1 2\nSD", "0011\n0101", "KAKTUS", "01.py", "김/main.py", "#.#", "a,\"b\"",
+	}
 	path := filepath.Join(t.TempDir(), "out.csv")
 	storagetest.Check(t, WriteSheet(path, [][]string{marked, plain, {strings.Repeat("🦔", 20_000), "\r=\xff\x00"}}, "…"))
 	data, _ := disk.ReadFile(path)

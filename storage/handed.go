@@ -30,24 +30,26 @@ var toolNames = []string{
 }
 
 func isToolFile(file string) bool {
-	return slices.ContainsFunc(strings.Split(file, "/"), func(part string) bool { return slices.Contains(toolNames, part) })
+	parts := strings.Split(file, "/")
+	return slices.ContainsFunc(parts, func(part string) bool { return slices.Contains(toolNames, part) })
 }
 
 // unpacker lists files, and gives those in zips a place on the disk.
 type unpacker struct {
-	into  string
-	left  int // bytes that may still be unpacked, so that zips in zips cannot multiply the limit
-	files []Handed
+	into     string
+	isSource func(file string) bool
+	left     int // bytes that may still be unpacked, so that zips in zips cannot multiply the limit
+	files    []Handed
 }
 
 // ListHanded lists a folder or zip at any depth, in order of name. Zips are unpacked below a
 // folder, each under a digest of its bytes, and nothing in them is made executable.
-func ListHanded(place, unpackInto string) ([]Handed, error) {
+func ListHanded(place, unpackInto string, isSource func(file string) bool) ([]Handed, error) {
 	absolute, err := filepath.Abs(place)
 	if err != nil {
 		return nil, err
 	}
-	u := unpacker{into: unpackInto, left: MaxZipBytes}
+	u := unpacker{into: unpackInto, isSource: isSource, left: MaxZipBytes}
 	if disk.IsFolder(absolute) {
 		err = u.addFolder(absolute)
 	} else {
@@ -120,7 +122,7 @@ func (u *unpacker) unpack(archive *zip.Reader, name, folder string, depth int) e
 			h.Err = model.Say("name.twice")
 		case isZip(file):
 			h.Err = u.unpackInner(data, withoutExtension(h.Name), target, depth+1)
-		case mayBeCode(file, data):
+		case u.isSource(file) || mayBeCode(file, data):
 			h.Path, h.Err = target, writeUnpacked(target, data)
 		}
 		taken[Folded(target)] = true

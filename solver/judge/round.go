@@ -51,7 +51,7 @@ type Outcome struct {
 	Err       error
 	Language  string
 	Allowance program.Allowance
-	Results   []Result
+	Results   []Result // after an error, only some may have a verdict
 }
 
 // cores holds a token for each build or run that is under way.
@@ -105,7 +105,7 @@ func (r Round) judge(ctx context.Context, busy cores, entry Entry, twins []int) 
 			err = s.run(ctx, busy)
 		}
 		if err != nil {
-			return Outcome{Err: err}
+			return Outcome{Err: err, Results: s.results}
 		}
 	}
 	return Outcome{Language: record.built.Language, Allowance: record.built.Allowance, Results: s.results}

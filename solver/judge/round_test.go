@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -28,7 +29,8 @@ func corridors(count int) (inputs []model.Input) {
 // walker is right on corridors, but never ends if a condition on the answer a holds.
 func walker(t *testing.T, loopsIf string, builds *atomic.Int64) func(context.Context) (*program.Program, error) {
 	source := `#include <stdio.h>
-		int main(void) { int a; scanf("%*d %d", &a); a--; for (volatile int stuck = ` + loopsIf + `; stuck;); printf("%d", a); }`
+		int main(void) { int a; scanf("%*d %d", &a); a--;
+			for (volatile int stuck = ` + loopsIf + `; stuck;); printf("%d", a); }`
 	built := build(t, write(t, "walker.c", source))
 	return func(context.Context) (*program.Program, error) {
 		builds.Add(1)
@@ -44,7 +46,7 @@ func TestARoundRunsOnlyWhatIsNew(t *testing.T) {
 	for _, step := range []struct{ cases, builds, runs int }{{5, 1, 5}, {5, 0, 0}, {6, 1, 1}, {2, 0, 0}} {
 		round.Inputs = corridors(step.cases)
 		twin := round.Run(t.Context(), []judge.Entry{entry, entry})[1]
-		if twin.Err != nil || len(twin.Results) != step.cases || slices.ContainsFunc(twin.Results, judge.Result.Failed) {
+		if twin.Err != nil || count(twin.Results, judge.Accepted) != step.cases {
 			t.Fatalf("%+v", twin)
 		}
 		if b, r := builds.Swap(0), runs.Swap(0); int(b) != step.builds || int(r) != step.runs {
@@ -66,6 +68,24 @@ func TestARefusalIsNotAskedForAgain(t *testing.T) {
 	}
 }
 
+func TestEveryCoreGetsAProgram(t *testing.T) {
+	const cores = 4
+	useCores(t, cores)
+	var building sync.WaitGroup
+	building.Add(cores)
+	entry := judge.Entry{Build: func(context.Context) (*program.Program, error) {
+		building.Done()
+		building.Wait() // for ever, unless the builds go on side by side
+		return nil, &program.BuildError{}
+	}}
+	round := judge.Round{Puzzle: escape.Puzzle}
+	for _, outcome := range round.Run(t.Context(), slices.Repeat([]judge.Entry{entry}, cores)) {
+		if outcome.Err == nil {
+			t.Error("a program was not built")
+		}
+	}
+}
+
 func count(results []judge.Result, verdict judge.Verdict) (n int) {
 	for _, r := range results {
 		if r.Verdict == verdict {
@@ -75,15 +95,15 @@ func count(results []judge.Result, verdict judge.Verdict) (n int) {
 	return n
 }
 
-// oneAtATime makes the number of timeouts exact.
-func oneAtATime(t *testing.T) {
-	before := runtime.GOMAXPROCS(1)
+func useCores(t *testing.T, cores int) {
+	before := runtime.GOMAXPROCS(cores)
 	t.Cleanup(func() { runtime.GOMAXPROCS(before) })
 }
 
 func TestTimeoutsCostLittleAndLoseNoPoints(t *testing.T) {
-	oneAtATime(t)
-	small, large := []int{0, 1}, []int{1}
+	useCores(t, 1) // which makes the number of timeouts exact
+	smallFirst := [][]int{{0, 1}, {0, 1}, {1}, {1}, nil}
+	apart := [][]int{{1}, {1}, nil, {0}, {0}}
 	for _, c := range []struct {
 		name, loopsIf      string
 		cases              int
@@ -92,8 +112,8 @@ func TestTimeoutsCostLittleAndLoseNoPoints(t *testing.T) {
 	}{
 		{name: "always", loopsIf: "1", cases: 40, timeouts: 3},
 		{name: "on the smallest", loopsIf: "a <= 5", cases: 12, accepted: 7, timeouts: 3},
-		{name: "in a subtask", loopsIf: "a > 2", cases: 5, subtasks: [][]int{small, small, large, large, nil}, accepted: 2, timeouts: 1},
-		{name: "before a subtask", loopsIf: "a < 4", cases: 5, subtasks: [][]int{large, large, nil, {0}, {0}}, accepted: 2, timeouts: 1},
+		{name: "in a subtask", loopsIf: "a > 2", cases: 5, subtasks: smallFirst, accepted: 2, timeouts: 1},
+		{name: "before a subtask", loopsIf: "a < 4", cases: 5, subtasks: apart, accepted: 2, timeouts: 1},
 	} {
 		entry := judge.Entry{Build: walker(t, c.loopsIf, new(atomic.Int64)), Record: new(judge.Record), Impatient: true}
 		limits := program.Limits{Time: 200 * time.Millisecond, MemoryMiB: 128}
@@ -121,11 +141,14 @@ func TestScores(t *testing.T) {
 	}
 	right, wrong := judge.Result{Verdict: judge.Accepted}, judge.Result{Verdict: judge.WrongAnswer}
 	results := []judge.Result{wrong, right, right, wrong}
-	if g := judge.SchemeOf(t.Context(), escape.Puzzle, set, set.Cases).Grade(results); g.Score != 66.66 || g.Most != 100 {
+	grade := func() judge.Grade { return judge.SchemeOf(t.Context(), escape.Puzzle, set, set.Cases).Grade(results) }
+	if g := grade(); g.Score != 66.66 || g.Most != 100 {
 		t.Errorf("with no subtasks: %+v", g)
 	}
-	set.Subtasks = []testset.Subtask{{Name: "near", Points: 30, Rules: []string{"answer <= 3"}}, {Name: "all", Points: 70}}
-	g := judge.SchemeOf(t.Context(), escape.Puzzle, set, set.Cases).Grade(results)
+	set.Subtasks = []testset.Subtask{
+		{Name: "near", Points: 30, Rules: []string{"answer <= 3"}}, {Name: "all", Points: 70},
+	}
+	g := grade()
 	lost, gained := g.Surprises(testset.Solution{}.Passing([]string{"all"}, set.Subtasks).Passes)
 	if g.Score != 30 || !slices.Equal(lost, []string{"all"}) || !slices.Equal(gained, []string{"near"}) {
 		t.Errorf("%+v loses %v and gains %v", g, lost, gained)

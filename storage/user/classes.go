@@ -24,7 +24,8 @@ func ClassFiles(uuid, root string) (own, nearest string) {
 	var latest time.Time
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".json" && info.ModTime().After(latest) {
+		info, err := entry.Info()
+		if err == nil && filepath.Ext(entry.Name()) == ".json" && info.ModTime().After(latest) {
 			latest = info.ModTime()
 			nearest = filepath.Join(folder, entry.Name())
 		}

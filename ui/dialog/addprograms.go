@@ -82,10 +82,11 @@ func (a arrival) ask(e Env, places []string) {
 			return struct{}{}
 		}, func(struct{}) {})
 	}
+	right := testset.Program{Solution: testset.Solution{ShouldPass: true}}
 	buttons := []modal.Button{
 		{Code: modal.Cancel.Code, Do: discard},
 		{Code: "solutions.fail", Do: func() { a.add(e, testset.Program{}) }},
-		{Code: "solutions.pass", Do: func() { a.add(e, testset.Program{Solution: testset.Solution{ShouldPass: true}}) }},
+		{Code: "solutions.pass", Do: func() { a.add(e, right) }},
 	}
 	if len(a.Programs) == 1 && !a.Programs[0].InClass {
 		e.Ask("solutions.expect", model.Say("solutions.expect.text", model.Text(places[0])), buttons...)

@@ -87,7 +87,8 @@ func withConsentOr(e Env, solutions []testset.Solution, run func(), refusal func
 	asked := before
 	asked.Solutions = solutions
 	root := e.Work.Root()
-	job.Run(e.Jobs, nil, func(context.Context) []string { return storage.Untrusted(asked, root) }, func(programs []string) {
+	untrusted := func(context.Context) []string { return storage.Untrusted(asked, root) }
+	job.Run(e.Jobs, nil, untrusted, func(programs []string) {
 		if programs == nil {
 			runIfUnchanged()
 			return

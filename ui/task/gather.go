@@ -28,17 +28,18 @@ type Gathered struct {
 // It runs nothing.
 func Gather(b program.Builder, places []string, unpackInto string) (Gathered, error) {
 	var g Gathered
-	folders := len(slices.DeleteFunc(slices.Clone(places), func(place string) bool { return !storage.HoldsFiles(place) }))
+	isFile := func(place string) bool { return !storage.HoldsFiles(place) }
+	folders := len(slices.DeleteFunc(slices.Clone(places), isFile))
 	for _, place := range places {
 		absolute, err := filepath.Abs(place)
 		if err != nil {
 			return g, err
 		}
-		if !storage.HoldsFiles(place) {
+		if isFile(place) {
 			g.Programs = append(g.Programs, testset.Program{Solution: testset.Solution{Path: absolute}, Name: place})
 			continue
 		}
-		files, err := storage.ListHanded(place, unpackInto)
+		files, err := storage.ListHanded(place, unpackInto, b.IsSource)
 		if err != nil {
 			return g, err
 		}

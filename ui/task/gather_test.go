@@ -24,8 +24,9 @@ func TestOnlyWholeProgramsAreGathered(t *testing.T) {
 	const javaMain = "class %s { public static void main(String[] a) { new Grid(); new Other(); } }"
 	root := folderWith(t, map[string]string{
 		"a/main.py": "import util", "a/util.py": "import main", "a/report.pdf": "",
-		"b/Main.java": javaMain, "b/Grid.java": "class Grid {}", "b/Spare.java": "class Spare {}", "b/Other.java": javaMain,
-		"c/main.c": `#include "grid.h"` + "\nint main() {}", "c/grid.h": "", "c/grid.c": "int grid() {}",
+		"b/Main.java": javaMain, "b/Grid.java": "class Grid {}", "b/Spare.java": "class Spare {}",
+		"b/Other.java": javaMain,
+		"c/main.c":     `#include "grid.h"` + "\nint main() {}", "c/grid.h": "", "c/grid.c": "int grid() {}",
 		"d/program": "#!/bin/sh", "d/more/notes.txt": "",
 		"1.js": `console.log("2")`, "2.js": `console.log("1")`, "empty.c": "", "x.py": "import y", "y.py": "import x",
 	})
@@ -38,7 +39,8 @@ func TestOnlyWholeProgramsAreGathered(t *testing.T) {
 	for _, note := range found.LeftOut {
 		notes = append(notes, note.Code+":"+note.Args[0].String())
 	}
-	storagetest.Same(t, strings.Join(names, " "), "1.js 2.js a/main.py b/Main.java b/Other.java c/main.c empty.c x.py y.py")
+	storagetest.Same(t, strings.Join(names, " "),
+		"1.js 2.js a/main.py b/Main.java b/Other.java c/main.c empty.c x.py y.py")
 	storagetest.Same(t, strings.Join(notes, " "), "class.nothing:d class.stray:a/report.pdf class.stray:b/Spare.java")
 }
 

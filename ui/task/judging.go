@@ -67,7 +67,7 @@ type Judging struct {
 	Cases  []*testset.Case // those that can be used
 	Limits program.Limits
 	Memory *Memory
-	// InFull reports whether a student's program is to get the whole limit on every case. It may be nil.
+	// InFull reports whether a student's program is to get the whole limit on every case.
 	InFull func(testset.Program) bool
 
 	// These may be nil, and are called from any goroutine, with a program's index.
@@ -105,7 +105,7 @@ func (j Judging) Run(ctx context.Context, programs []testset.Program) []Standing
 		var stamp string
 		stamp, files[i] = Stamp(p.Path)
 		bases[i] = BasisOf(stamp, j.Puzzle, j.Limits)
-		entries[i] = judge.Entry{Build: builder(p.Path, bases[i]), Impatient: p.InClass && (j.InFull == nil || !j.InFull(p))}
+		entries[i] = judge.Entry{Build: builder(p.Path, bases[i]), Impatient: p.InClass && !j.InFull(p)}
 		if bases[i].Stamp != "" && filepath.IsAbs(p.Path) {
 			j.Memory.use(bases[i], func(k *knowledge) { entries[i].Record = &k.record })
 		}
@@ -130,6 +130,9 @@ func (j Judging) Run(ctx context.Context, programs []testset.Program) []Standing
 }
 
 func (j Judging) standing(p testset.Program, basis Basis, scheme judge.Scheme, o judge.Outcome) Standing {
+	if o.Err != nil {
+		o.Results = nil
+	}
 	s := Standing{Program: p, Basis: basis, Outcome: o, Cases: j.Cases, Subtasks: j.Set.Subtasks}
 	s.Grade = scheme.Grade(o.Results)
 	if o.Err != nil {

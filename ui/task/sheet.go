@@ -25,8 +25,8 @@ func WriteSheet(path string, words *text.Catalogue, spec *format.Spec, standings
 		}
 		row := []string{
 			s.Name, s.Verdict(), s.Score(),
-			strconv.Itoa(s.Summary.Runs - s.Summary.Failed), strconv.Itoa(s.Summary.Skipped), strconv.Itoa(len(s.Cases)),
-			strings.Join(s.Grade.Solved, ", "), slowest, words.Say(s.Cause()),
+			strconv.Itoa(s.Summary.Runs - s.Summary.Failed), strconv.Itoa(s.Summary.Skipped),
+			strconv.Itoa(len(s.Cases)), strings.Join(s.Grade.Solved, ", "), slowest, words.Say(s.Cause()),
 		}
 		if f := s.Smallest; f != nil {
 			row = append(row, f.Case, lines(string(spec.Text(f.Input))), lines(string(f.Result.Expected)),

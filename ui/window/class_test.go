@@ -16,7 +16,8 @@ import (
 // countingProgram adds a byte to a file in each run, and prints the board's width less a number.
 func countingProgram(log, less string) string {
 	return `#include <stdio.h>
-		int main(void) { int w; fputc('.', fopen("` + log + `", "a")); scanf("%*d %d", &w); printf("%d", w - ` + less + `); }`
+		int main(void) { int w; fputc('.', fopen("` + log + `", "a"));
+			scanf("%*d %d", &w); printf("%d", w - ` + less + `); }`
 }
 
 func TestAClassFromDropToSheet(t *testing.T) {

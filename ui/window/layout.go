@@ -86,14 +86,18 @@ func (w *Window) buildTabs(env pane.Env) []pane.Pane {
 
 func (w *Window) solutionRequests() solutions.Requests {
 	return solutions.Requests{
-		Run:            func(request workspace.RunRequest) { w.answered(func(e dialog.Env) { dialog.Run(e, request) })() },
+		Run: func(request workspace.RunRequest) {
+			dialog.WithReference(w.dialogs, func() { dialog.Run(w.dialogs, request) })
+		},
 		Stress:         func(p testset.Program) { dialog.Stress(w.dialogs, p) },
 		ChooseSubtasks: func(p testset.Program) { dialog.ChooseSubtasks(w.dialogs, p) },
 		ShowFailure:    func(name string, err error) { dialog.ProgramFailure(w.dialogs, name, err) },
 		SaveSheet:      w.opener(dialog.SaveSheet),
-		AddCase:        func(p testset.Program, f task.Failing) { dialog.AddCounterExample(w.dialogs, w.work.Puzzle(), p, f) },
-		Copy:           w.app.Clipboard().SetContent,
-		Focus:          w.frame.Canvas().Focus,
+		AddCase: func(p testset.Program, f task.Failing) {
+			dialog.AddCounterExample(w.dialogs, w.work.Puzzle(), p, f)
+		},
+		Copy:  w.app.Clipboard().SetContent,
+		Focus: w.frame.Canvas().Focus,
 		Enlarge: func(title string, content fyne.CanvasObject, closed func()) func() {
 			return dialog.Enlarge(w.dialogs, title, content, closed)
 		},

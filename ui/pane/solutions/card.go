@@ -36,7 +36,8 @@ type card struct {
 func newCard(e env) *card {
 	c := &card{env: e, headline: kit.NewWrappedLink(), rest: kit.Paragraph("")}
 	c.expectation = widget.NewSelect(nil, func(string) { c.onExpectation() })
-	stress := widget.NewButton(strings.TrimSuffix(e.Words.Get("action.stress"), "…"), func() { e.Stress(c.row.Program) })
+	stressLabel := strings.TrimSuffix(e.Words.Get("action.stress"), "…")
+	stress := widget.NewButton(stressLabel, func() { e.Stress(c.row.Program) })
 	again := widget.NewButton(e.Words.Get("class.again"), func() { e.Run(workspace.RunRequest{Again: c.row.Path}) })
 	remove := widget.NewButtonWithIcon("", theme.DeleteIcon(), c.onRemove)
 	head := container.NewBorder(nil, nil, nil, container.NewHBox(again, stress, remove), c.expectation)

@@ -49,7 +49,8 @@ func newExhibit(e env) *exhibit {
 		widget.NewButtonWithIcon(e.Words.Get("class.copy.input"), theme.ContentCopyIcon(), func() { x.copy(x.text()) }),
 		widget.NewButtonWithIcon(e.Words.Get("class.copy.all"), theme.ContentCopyIcon(), func() { x.copy(x.report()) }),
 		x.add)
-	answers := container.NewGridWithColumns(2, titled("class.expected", &x.expected), titled("class.printed", &x.printed))
+	answers := container.NewGridWithColumns(2,
+		titled("class.expected", &x.expected), titled("class.printed", &x.printed))
 	board := container.NewGridWithColumns(2, kit.Sized(0, 0, x.grid), titled("class.input", &x.input))
 	below := kit.Tight(kit.Sized(0, 62, answers), x.verdict.Container, container.NewPadded(buttons))
 	x.content = container.NewBorder(kit.Tight(widget.NewSeparator(), x.title.Container), below, nil, nil, board)
@@ -77,7 +78,8 @@ func (x *exhibit) outcome() string {
 
 // report is what a teacher would send to the student.
 func (x *exhibit) report() string {
-	return x.Words.Get("class.report", model.Text(x.text()), model.Text(strings.TrimSpace(string(x.run.Result.Expected))),
+	expected := strings.TrimSpace(string(x.run.Result.Expected))
+	return x.Words.Get("class.report", model.Text(x.text()), model.Text(expected),
 		model.Text(x.printedText()), model.Text(x.outcome()))
 }
 

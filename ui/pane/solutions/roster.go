@@ -44,7 +44,8 @@ func newRoster(e env, last workspace.Column, clicked func()) *roster {
 				clicked()
 			}
 		})
-	r.content = container.NewStack(container.NewBorder(kit.Tight(r.header, widget.NewSeparator()), nil, nil, nil, r.list))
+	top := kit.Tight(r.header, widget.NewSeparator())
+	r.content = container.NewStack(container.NewBorder(top, nil, nil, nil, r.list))
 	return r
 }
 
