@@ -32,7 +32,7 @@ type Entry struct {
 	Build func(context.Context) (*program.Program, error)
 	// Record may be nil. Entries that share one are the same program, and are built and run once.
 	Record *Record
-	// Impatient spares a program that keeps timing out some of its runs.
+	// Impatient spares a program that has timed out the runs that cannot change its score.
 	Impatient bool
 }
 
@@ -130,11 +130,8 @@ func (r *Record) build(ctx context.Context, busy cores, entry Entry) error {
 
 // run makes the runs that are waiting.
 func (s *sitting) run(whole context.Context, busy cores) error {
-	full := s.Record.built.NewBatch(s.Limits)
-	defer full.Close()
-	brief := s.Record.built.NewBatch(s.Limits)
-	defer brief.Close()
-	brief.Limits.Time /= briefShare
+	batch := s.Record.built.NewBatch(s.Limits)
+	defer batch.Close()
 	group, ctx := errgroup.WithContext(whole)
 	for _, i := range s.waiting {
 		busy <- struct{}{}
@@ -144,7 +141,7 @@ func (s *sitting) run(whole context.Context, busy cores) error {
 		}
 		group.Go(func() error {
 			defer func() { <-busy }()
-			return s.runOne(ctx, i, full, brief)
+			return s.runOne(ctx, i, batch)
 		})
 	}
 	if err := group.Wait(); err != nil {
@@ -153,7 +150,7 @@ func (s *sitting) run(whole context.Context, busy cores) error {
 	return whole.Err()
 }
 
-func (s *sitting) runOne(ctx context.Context, i int, full, brief *program.Batch) error {
+func (s *sitting) runOne(ctx context.Context, i int, batch *program.Batch) error {
 	expected := s.Puzzle.Answers.Await(ctx, s.Inputs[i])
 	switch expected.State {
 	case solver.Pending:
@@ -161,23 +158,13 @@ func (s *sitting) runOne(ctx context.Context, i int, full, brief *program.Batch)
 	case solver.Failed:
 		return &ReferenceError{Index: i, Err: expected.Err}
 	}
-	result := Result{Verdict: Skipped, Expected: expected.Answer}
-	switch s.patienceFor(i) {
-	case inFull:
-		ran, err := Run(ctx, full, s.Puzzle, s.Inputs[i], expected.Answer)
-		if err != nil {
-			return err
-		}
-		result = ran
-	case briefly:
-		ran, err := Run(ctx, brief, s.Puzzle, s.Inputs[i], expected.Answer)
-		if err != nil {
-			return err
-		}
-		if ran.Verdict != TimeLimit {
-			result = ran
-		}
-	case notAtAll:
+	if s.skips(i) {
+		s.keep(i, Result{Verdict: Skipped, Expected: expected.Answer})
+		return nil
+	}
+	result, err := Run(ctx, batch, s.Puzzle, s.Inputs[i], expected.Answer)
+	if err != nil {
+		return err
 	}
 	s.keep(i, result)
 	return nil

@@ -7,22 +7,6 @@ import (
 	"rockpool/model"
 )
 
-// patience is how much of the time limit a run gets.
-type patience int
-
-const (
-	inFull patience = iota
-	briefly
-	notAtAll
-)
-
-// Without subtasks any case may score, so a program that keeps timing out is still tried on each, briefly.
-const (
-	timeoutsInFull = 3  // in a row
-	briefShare     = 10 // of the limit
-	hopelessAfter  = 10 // cases, if it has finished none
-)
-
 // sitting is one program's part of a round.
 type sitting struct {
 	Round
@@ -32,9 +16,7 @@ type sitting struct {
 
 	mu       sync.Mutex
 	results  []Result
-	timeouts int
-	streak   int // of the latest runs, none of which finished
-	finished bool
+	timedOut bool
 	lost     map[int]bool // subtasks
 }
 
@@ -54,48 +36,26 @@ func newSitting(r Round, entry Entry, twins []int) *sitting {
 			s.waiting = append(s.waiting, i)
 		}
 	}
-	s.streak = 0
 	slices.SortStableFunc(s.waiting, func(a, b int) int { return r.Inputs[a].Area() - r.Inputs[b].Area() })
 	return s
 }
 
-// excuses reports whether the timeouts so far are a reason to skip an input.
+// excuses reports whether an input may be skipped. Without subtasks each scores on its own, so none may.
 func (s *sitting) excuses(input int) bool {
-	if !s.Impatient {
-		return false
-	}
-	if s.Subtasks == nil {
-		return s.timeouts >= timeoutsInFull
-	}
-	return s.timeouts > 0 && !slices.ContainsFunc(s.Subtasks[input], func(subtask int) bool { return !s.lost[subtask] })
+	isOpen := func(subtask int) bool { return !s.lost[subtask] }
+	return s.Impatient && s.timedOut && s.Subtasks != nil && !slices.ContainsFunc(s.Subtasks[input], isOpen)
 }
 
-func (s *sitting) patienceFor(input int) patience {
+func (s *sitting) skips(input int) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch {
-	case !s.excuses(input):
-		return inFull
-	case s.Subtasks != nil || !s.finished && s.streak >= hopelessAfter:
-		return notAtAll
-	case s.streak >= timeoutsInFull:
-		return briefly
-	}
-	return inFull
+	return s.excuses(input)
 }
 
 func (s *sitting) count(input int, r Result) {
 	s.results[input] = r
 	s.Record.results[s.Inputs[input]] = r
-	s.streak++
-	switch r.Verdict {
-	case TimeLimit:
-		s.timeouts++
-	case Skipped:
-	default:
-		s.streak = 0
-		s.finished = true
-	}
+	s.timedOut = s.timedOut || r.Verdict == TimeLimit
 	if r.Verdict != Accepted && s.Subtasks != nil {
 		for _, subtask := range s.Subtasks[input] {
 			s.lost[subtask] = true

@@ -22,7 +22,7 @@ const (
 	MemoryLimit
 	OutputLimit
 	RuntimeError
-	Skipped // not given its whole time, after timeouts on other cases; it scores nothing
+	Skipped // not run after a timeout, as its subtasks were lost already
 )
 
 var verdicts = [...]struct{ abbreviation, code string }{

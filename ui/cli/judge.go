@@ -31,7 +31,7 @@ func (p *Program) judgeCommand() *cli.Command {
 			&cli.BoolFlag{Name: "should-fail", Usage: "the solutions are wrong ones, which the set should reject"},
 			&cli.BoolFlag{Name: "shrink", Usage: "find the smallest failing input of each program, in --seconds each"},
 			&cli.StringFlag{Name: "csv", Usage: "write the table to `FILE`, for a spreadsheet"},
-			&cli.BoolFlag{Name: "in-full", Usage: "give a student who keeps timing out the whole limit on every case"},
+			&cli.BoolFlag{Name: "in-full", Usage: "run a student on every case, also in subtasks that a timeout has lost"},
 			secondsFlag(task.ShrinkSeconds),
 			seedFlag(),
 		},

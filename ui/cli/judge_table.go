@@ -76,7 +76,6 @@ func (p *Program) printTable(standings []task.Standing) {
 		header = append(header, strings.ToLower(p.words.Get(code)))
 	}
 	rows := [][]string{header}
-	skipping := 0
 	for _, s := range standings {
 		var slowest, smallest string
 		if s.Err == nil {
@@ -85,12 +84,8 @@ func (p *Program) printTable(standings []task.Standing) {
 		if s.Smallest != nil {
 			smallest = s.Smallest.Input.First().Size.String()
 		}
-		skipping += min(1, s.Summary.Skipped)
 		cause := model.Escaped(p.words.Say(s.Cause()))
 		rows = append(rows, []string{model.Escaped(s.Name), s.Verdict(), s.Score(), slowest, smallest, cause})
-	}
-	if skipping > 0 && len(standings[0].Subtasks) == 0 {
-		p.note(p.words.Nums("class.skipping", skipping))
 	}
 	p.print(p.words.Say(task.Tally(standings)))
 	p.printColumns(rows, func(column int) bool { return column == 2 || column == 3 })

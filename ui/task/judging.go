@@ -67,7 +67,7 @@ type Judging struct {
 	Cases  []*testset.Case // those that can be used
 	Limits program.Limits
 	Memory *Memory
-	// InFull reports whether a student's program is to get the whole limit on every case.
+	// InFull reports whether a student's program is to run on every case.
 	InFull func(testset.Program) bool
 
 	// These may be nil, and are called from any goroutine, with a program's index.

@@ -49,7 +49,7 @@ type run struct {
 
 // RunRequest says what Start is to do beyond running what is out of date.
 type RunRequest struct {
-	Again  string // the path of a program to run anew, with the whole limit on every case
+	Again  string // the path of a program to run anew, on every case
 	Shrink bool   // go on to find each failing program's smallest input
 }
 
