@@ -173,9 +173,10 @@ func shaded(rng *rand.Rand, t format.Tile, size model.Size, levels []int) model.
 	return s.Peek()
 }
 
-// stepped is shaded with one symbol to each step. Where the range runs out, it stays or starts again.
+// stepped is shaded with one symbol to each step. Where its part of the range runs out, it stays or starts again.
 func stepped(rng *rand.Rand, t format.Tile, size model.Size, levels []int) model.Board {
-	count := int(t.Last-t.Symbol) + 1
+	all := int(t.Last-t.Symbol) + 1
+	count := solver.Pick(rng, all, all, max(2, all-1), solver.Between(rng, 2, all))
 	wraps := rng.IntN(3) > 0
 	falls := rng.IntN(2) == 0
 	s := model.Filled(size, t.Symbol).Sketch()

@@ -31,7 +31,9 @@ func (d drawer) turned(rng *rand.Rand, b model.Board) model.Board {
 	return edit.Turn(d.Spec, b, rng.IntN(edit.Symmetries/2))
 }
 
-// obstacle is a symbol that is likely to be in the way.
+// Obstacle is a symbol that is likely to be in the way.
+func Obstacle(spec *format.Spec, rng *rand.Rand) model.Symbol { return drawer{spec}.obstacle(rng) }
+
 func (d drawer) obstacle(rng *rand.Rand) model.Symbol {
 	_, wall := d.roles(rng)
 	return anySymbol(rng, solver.Pick(rng, wall, wall, solver.Pick(rng, d.common()...)))

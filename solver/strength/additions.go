@@ -48,7 +48,7 @@ func (pl *plan) additions() []Addition {
 		a := Addition{Input: p.Input, Subtask: pl.Subtask, For: pl.goalsOf(p)}
 		for _, r := range pl.recordsOf(p) {
 			if a.Records == nil {
-				a.heavy = r.weight() >= heavy
+				a.heavy = pl.weight(r) >= heavy
 				a.recordSlug = pl.slugOf(r)
 			}
 			a.Records = append(a.Records, pl.reason(r))
@@ -93,9 +93,9 @@ func (pl *plan) interest(g int, p *Profile) int {
 
 func (pl *plan) recordsOf(p *Profile) (records []record) {
 	marks := slices.DeleteFunc(slices.Clone(p.marks), func(m mark) bool {
-		return m.weight() == 0 || pl.holding[m.record] > 0 || !pl.holds(m)
+		return pl.weight(m.record) == 0 || pl.holding[m.record] > 0 || !pl.holds(m)
 	})
-	slices.SortStableFunc(marks, func(a, b mark) int { return b.weight() - a.weight() })
+	slices.SortStableFunc(marks, func(a, b mark) int { return pl.weight(b.record) - pl.weight(a.record) })
 	for i, m := range marks {
 		if !slices.ContainsFunc(marks[:i], func(other mark) bool { return other.measure == m.measure }) {
 			records = append(records, m.record)
@@ -129,6 +129,8 @@ func (s *searching) reason(r record) model.Message {
 		return model.Say("record.longest", among)
 	case mostWork:
 		return model.Say("record.heaviest", among)
+	case livelyWork:
+		return model.Say("record.eventful", among)
 	case longAndWide:
 		return model.Say("record.rescan")
 	case deepestCalls:

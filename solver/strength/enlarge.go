@@ -61,8 +61,10 @@ func (l *lane) enlarged(w winner) {
 	if p == nil {
 		return
 	}
-	if w.measure == slowedDown {
+	if w.measure == slowedDown && l.goals[w.index].Kind == Program {
 		l.tryOn(p, w.index)
+	} else if w.measure == slowedDown {
+		l.clockMutant(p, w.index)
 	}
 	l.consider(p, false)
 }
@@ -72,7 +74,7 @@ func (l *lane) enlarged(w winner) {
 func (s *searching) takeWinners() (winners []winner) {
 	due := func(r record) int {
 		r.class = largest
-		return r.weight() / (1 + 2*s.enlargements[r])
+		return s.weight(r) / (1 + 2*s.enlargements[r])
 	}
 	contests := slices.DeleteFunc(slices.Clone(s.records), func(r record) bool { return r.class != rehearsal })
 	slices.SortStableFunc(contests, func(a, b record) int { return due(b) - due(a) })

@@ -155,7 +155,7 @@ func (e *examiner) try(ctx context.Context, p *Profile, goals ...int) (cost time
 		}
 		cost += e.pace.of(p)
 		if goal.Kind == Mutant {
-			e.tryMutant(ctx, p, g)
+			e.tryMutant(ctx, p, g, e.mostSteps(p))
 		} else {
 			e.tryRival(ctx, p, g)
 		}
@@ -176,21 +176,23 @@ func (e *examiner) mostSteps(p *Profile) int64 {
 	return factor*p.work + int64(grace/e.pace.step)
 }
 
-func (e *examiner) tryMutant(ctx context.Context, p *Profile, g int) {
+// tryMutant stops a mutant after so many steps, and returns how many it took.
+func (e *examiner) tryMutant(ctx context.Context, p *Profile, g int, mostSteps int64) int64 {
 	const slower, slack = 3, 200
-	trial, err := e.Lab.Try(ctx, e.goals[g].mutant, e.textOf(p), e.mostSteps(p))
+	trial, err := e.Lab.Try(ctx, e.goals[g].mutant, e.textOf(p), mostSteps)
 	if err != nil {
-		return
+		return 0
 	}
 	right := e.accepts(ctx, p, trial)
 	if trial.Ending == program.OverTime {
-		p.slowed = append(p.slowed, slowing{goal: g, length: e.mostSteps(p)})
+		p.slowed = append(p.slowed, slowing{goal: g, length: mostSteps})
 	} else if right && trial.Steps > slower*p.work+slack {
 		p.slowed = append(p.slowed, slowing{goal: g, length: trial.Steps, finished: true})
 	}
-	if ctx.Err() == nil {
-		p.settle(g, !right)
+	if ctx.Err() == nil && mostSteps >= e.mostSteps(p) {
+		p.settle(g, !right || trial.Steps > e.mostSteps(p))
 	}
+	return trial.Steps
 }
 
 func (e *examiner) accepts(ctx context.Context, p *Profile, trial mutate.Trial) bool {

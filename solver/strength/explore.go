@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 	"time"
+
+	"rockpool/solver"
 )
 
 // activity is one way to come by inputs.
@@ -28,6 +30,10 @@ func (s *searching) activities() []*activity {
 		all = append(all,
 			&activity{share: 60, step: func(l *lane) { l.take(l.ordinary(), false) }},
 			&activity{share: 40, step: func(l *lane) { l.take(l.extreme(), false) }})
+	}
+	if s.openEnded() {
+		tighten := func(l *lane) { l.take(l.tightened(solver.Pick(l.rng, readable, medium)), true) }
+		all = append(all, &activity{share: 14, step: tighten})
 	}
 	if !s.keepsRecords() {
 		return all
@@ -69,6 +75,7 @@ func (s *searching) explore(ctx context.Context, least, most time.Duration) {
 			return
 		}
 		s.report(s.spent())
+		s.chooseSlow()
 		before := s.spent()
 		if s.dueToEnlarge(enlarging, least) {
 			s.enlarge(ctx, slice)

@@ -101,5 +101,6 @@ func (e *examiner) scout(ctx context.Context, known knowledge) (learnt knowledge
 	s.enough = 1
 	s.counted = true
 	s.explore(ctx, effort, effort)
+	s.keepWitnesses()
 	return s.known, s.spent() >= effort
 }

@@ -108,7 +108,7 @@ func (l *lane) consider(p *Profile, programs bool) {
 	var direct, runs []int
 	for _, g := range l.aims {
 		switch {
-		case !l.wants(l.now, g, p.class) || l.hasHadItsShare(g):
+		case !l.wants(l.now, g, p.class) || l.goals[g].Kind == Program && l.hasHadItsShare(g):
 		case l.goals[g].holds != nil:
 			direct = append(direct, g)
 		default:
@@ -116,8 +116,8 @@ func (l *lane) consider(p *Profile, programs bool) {
 		}
 	}
 	l.tryOn(p, direct...)
-	if programs || p.class >= largest && l.Puzzle.Engine == nil {
-		l.tryOn(p, l.followed(p)...)
+	if programs || l.Puzzle.Engine == nil {
+		l.clock(p)
 	}
 	if !programs && !l.fills(l.now, p) && !l.beatsRecord(p) {
 		return
@@ -125,6 +125,7 @@ func (l *lane) consider(p *Profile, programs bool) {
 	if p.class != rehearsal {
 		l.runOn(p, l.worthRunning(p, runs))
 	}
+	l.noteSlowness(p)
 	fills := l.fills(l.now, p)
 	if l.beatsRecord(p) || fills {
 		l.keep(p, fills)

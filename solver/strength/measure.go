@@ -1,11 +1,9 @@
 package strength
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync/atomic"
-	"time"
 
 	"rockpool/model"
 	"rockpool/model/testset"
@@ -59,7 +57,7 @@ func (by measurer) measure(ctx context.Context, set testset.Set, earlier *Report
 	cases := set.UsableCases()
 	m.total = len(cases)
 	if s.Lab != nil {
-		m.total *= 2
+		m.total += min(m.total, MostForMutants)
 	}
 	for i, p := range m.profileAll(ctx, cases, earlier) {
 		if p != nil {
@@ -157,50 +155,4 @@ func (m *measuring) profileCase(ctx context.Context, in model.Input, goals []int
 		p.Steps = append(p.Steps, slow.Run(in.First(), false).Steps)
 	}
 	return p
-}
-
-// tryMutants runs each mutant until a case catches it. One that some input is known to catch runs
-// on every case if it must. Any other may be the same program, and gets only a share of the time.
-func (m *measuring) tryMutants(ctx context.Context) {
-	const share = 20 * time.Millisecond
-	open := m.where(func(g int) bool { return m.goals[g].Kind == Mutant })
-	spent := make([]time.Duration, len(m.goals))
-	settle := func(profiles []*Profile) {
-		for _, p := range profiles {
-			open = slices.DeleteFunc(open, func(g int) bool {
-				if p.results[g] == missed && p.trace.Touched[m.goals[g].mutant] {
-					spent[g] += m.pace.of(p)
-				}
-				return p.results[g] == met
-			})
-		}
-	}
-	waiting := m.inTurn()
-	for step := 2; len(waiting) > 0 && len(open) > 0 && ctx.Err() == nil; step = min(step+step/2, 64) {
-		some := waiting[:min(step, len(waiting))]
-		waiting = waiting[len(some):]
-		model.InParallel(len(some), func(i int) { m.try(ctx, some[i], open...) })
-		settle(some)
-		open = slices.DeleteFunc(open, func(g int) bool { return m.r.known[g] == notAtAll && spent[g] > share })
-		m.advance(len(some))
-	}
-}
-
-// inTurn orders the profiles so that mutants are caught soon and cheaply: first a few of
-// each size, the smallest before the largest, and then the rest.
-func (m *measuring) inTurn() []*Profile {
-	const few = 64
-	bySize := slices.SortedStableFunc(slices.Values(m.r.Profiles), func(a, b *Profile) int {
-		return cmp.Compare(a.Input.Area(), b.Input.Area())
-	})
-	stride := (len(bySize) + few - 1) / few
-	var first, rest []*Profile
-	for i, p := range bySize {
-		if i%stride == 0 {
-			first = append(first, p)
-		} else {
-			rest = append(rest, p)
-		}
-	}
-	return append(first, rest...)
 }

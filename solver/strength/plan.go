@@ -76,10 +76,10 @@ func (pl *plan) worthOfRecords(p *Profile) (w worth) {
 		if pl.holding[m.record] > 0 || !pl.holds(m) {
 			continue
 		}
-		if m.weight() >= major {
-			w.needed += m.weight()
+		if pl.weight(m.record) >= major {
+			w.needed += pl.weight(m.record)
 		}
-		w.good += m.weight()
+		w.good += pl.weight(m.record)
 	}
 	return w
 }

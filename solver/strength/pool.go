@@ -9,22 +9,24 @@ import (
 
 // standing is how the goals and records stand. Each lane of a search has a copy for one round.
 type standing struct {
-	holders [][classes]int  // by goal, the kept inputs that meet it fully
-	trivial []int           // by goal, those that meet it only with a trivial answer
-	tries   []int           // by goal
-	runs    []int           // by mutant's goal, the tries that it might have failed
-	devoted []time.Duration // by goal, the time spent aiming at it or running its program
-	values  map[record]int64
+	holders  [][classes]int  // by goal, the kept inputs that meet it fully
+	trivial  []int           // by goal, those that meet it only with a trivial answer
+	tries    []int           // by goal
+	runs     []int           // by mutant's goal, the tries that it might have failed
+	devoted  []time.Duration // by goal, the time spent aiming at it or running its program
+	slowness []int64         // by mutant's goal, the most times the reference's steps in which it was right
+	values   map[record]int64
 }
 
 func newStanding(goals int) standing {
 	return standing{
-		holders: make([][classes]int, goals),
-		trivial: make([]int, goals),
-		tries:   make([]int, goals),
-		runs:    make([]int, goals),
-		devoted: make([]time.Duration, goals),
-		values:  map[record]int64{},
+		holders:  make([][classes]int, goals),
+		trivial:  make([]int, goals),
+		tries:    make([]int, goals),
+		runs:     make([]int, goals),
+		devoted:  make([]time.Duration, goals),
+		slowness: make([]int64, goals),
+		values:   map[record]int64{},
 	}
 }
 
@@ -105,9 +107,6 @@ func (s *searching) countAsHolder(now standing, p *Profile) {
 // admit keeps a profile if it still adds anything.
 func (s *searching) admit(p *Profile) {
 	s.known.learn(s.goals, p)
-	for _, slowed := range p.slowed {
-		s.noteSlow(slowed)
-	}
 	if !s.kept[p.Input] && s.fills(s.standing, p) {
 		s.kept[p.Input] = true
 		isFirst := func(g int) bool { return p.grade(s.goals, g) == fully && s.held(g) == 0 }
@@ -125,19 +124,6 @@ func (s *searching) admit(p *Profile) {
 			s.values[m.record] = m.value
 			s.best[m.record] = p
 		}
-	}
-}
-
-// noteSlow follows the first few mutants that are right but slow, one to a line.
-func (s *searching) noteSlow(slowed slowing) {
-	const mostFollowed = 4
-	goal := s.goals[slowed.goal]
-	if !slowed.finished || goal.Kind != Mutant || len(s.slow) >= mostFollowed {
-		return
-	}
-	if !slices.ContainsFunc(s.slow, func(g int) bool { return s.goals[g].Mutant.Line == goal.Mutant.Line }) {
-		s.slow = append(s.slow, slowed.goal)
-		s.isSlow[slowed.goal] = true
 	}
 }
 

@@ -5,26 +5,14 @@ import (
 	"time"
 )
 
-// hasHadItsShare keeps the setter's programs, however slow, to about a third of the time.
+// hasHadItsShare keeps the setter's programs, however slow, to about a third of two cores' time,
+// and the slow mutants to a fifth.
 func (l *lane) hasHadItsShare(g int) bool {
-	if l.goals[g].Kind != Program {
-		return false
+	sharers := 5 * len(l.slow)
+	if l.goals[g].Kind == Program {
+		sharers = 3 * len(l.Rivals)
 	}
-	return l.devoted[g]+l.now.devoted[g] > (l.spent()+l.pace.slice())*2/time.Duration(3*len(l.Rivals))
-}
-
-// followed lists the programs whose running time on this profile is of interest.
-func (l *lane) followed(p *Profile) (goals []int) {
-	if p.class < largest {
-		return nil
-	}
-	goals = l.where(func(g int) bool { return l.goals[g].Kind == Program && l.now.held(g) == 0 && !l.hasHadItsShare(g) })
-	for _, g := range l.slow {
-		if l.pace.isCheap(p) && l.rng.IntN(len(l.slow)) == 0 {
-			goals = append(goals, g)
-		}
-	}
-	return goals
+	return (l.devoted[g]+l.now.devoted[g])*time.Duration(sharers) > 2*(l.spent()+l.pace.slice())
 }
 
 // worthRunning spares a dear input the mutants that others have caught,

@@ -16,6 +16,7 @@ type measure int
 const (
 	longestAnswer measure = iota
 	mostWork
+	livelyWork  // among the inputs whose answer is not trivial, so that a slip on the way shows
 	longAndWide // answer times work, which is what a rescan at each step costs
 	deepestCalls
 	longestOutput
@@ -50,24 +51,27 @@ const (
 var weights = [measures][classes]int{
 	longestAnswer: {tiny: 30, readable: 50, medium: 50, large: 10, largest: 200},
 	mostWork:      {readable: 5, medium: 10, largest: 200},
+	livelyWork:    {readable: 30, medium: 50, largest: 120},
 	longAndWide:   {largest: major},
 	deepestCalls:  {largest: major},
 	longestOutput: {largest: 60},
 	answerKind:    {tiny: 25, readable: 25, medium: 5, largest: 30},
 	mostPasses:    {medium: 1, largest: 10},
 	noPass:        {tiny: 3, readable: 3, largest: 2},
-	slowedDown:    {largest: 65},
+	slowedDown:    {largest: 120},
 }
 
 var lookWeights = [measures][classes]int{
-	longestAnswer: {readable: 4, medium: 8, largest: 50},
-	mostWork:      {largest: 40},
+	longestAnswer: {readable: 4, medium: 8, largest: 30},
+	mostWork:      {largest: 20},
 }
 
-func (r record) weight() int {
+func (s *searching) weight(r record) int {
 	switch {
+	case r.measure == slowedDown && !s.follows(r.index):
+		return 0
 	case r.look == generate.Field || r.look == generate.Slope: // they have the most ways through
-		return 2 * lookWeights[r.measure][r.class]
+		return 3 * lookWeights[r.measure][r.class]
 	case r.look != "":
 		return lookWeights[r.measure][r.class]
 	case r.measure == answerKind && solver.Trivial(model.Answer(r.answer).Score()): // a search then has to try it all
@@ -97,6 +101,9 @@ func (s *searching) marksOf(p *Profile) (marks []mark) {
 			break
 		}
 	}
+	if !solver.Trivial(p.Answer) {
+		enter(record{measure: livelyWork}, p.work)
+	}
 	enter(record{measure: longAndWide}, int64(math.Sqrt(float64(max(0, p.Answer))*float64(p.work))))
 	if lines := strings.Count(string(p.printed), "\n"); lines > 0 {
 		enter(record{measure: longestOutput}, int64(len(p.printed)))
@@ -105,7 +112,7 @@ func (s *searching) marksOf(p *Profile) (marks []mark) {
 		enter(record{measure: answerKind, answer: kind}, p.work+1)
 	}
 	for _, slowed := range p.slowed {
-		if slowed.finished || s.isSlow[slowed.goal] {
+		if s.follows(slowed.goal) {
 			enter(record{measure: slowedDown, index: slowed.goal}, slowed.length)
 		}
 	}

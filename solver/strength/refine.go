@@ -56,8 +56,8 @@ func (l *lane) climb() {
 		dearest = l.Budget / 400
 	}
 	contests := slices.DeleteFunc(slices.Clone(l.records), func(r record) bool {
-		return r.class == rehearsal || r.measure > deepestCalls || l.pace.of(l.best[r]) > dearest ||
-			r.look != "" && l.rng.IntN(4) > 0
+		climbs := r.measure <= deepestCalls || r.measure == slowedDown && r.class == largest && l.follows(r.index)
+		return !climbs || r.class == rehearsal || l.pace.of(l.best[r]) > dearest || r.look != "" && l.rng.IntN(4) > 0
 	})
 	if len(contests) == 0 {
 		l.cost += slice
@@ -72,7 +72,7 @@ func (l *lane) climb() {
 		if p == nil {
 			continue
 		}
-		l.traceIfCounted(p, contest)
+		l.measureFor(contest, p)
 		marks := l.marksOf(p)
 		at := slices.IndexFunc(marks, func(m mark) bool { return m.record == contest })
 		if at < 0 || marks[at].value < value {
@@ -89,9 +89,12 @@ func (l *lane) climb() {
 	}
 }
 
-// traceIfCounted is for an engine's answers, which come with no steps.
-func (l *lane) traceIfCounted(p *Profile, contest record) {
-	if p.trace == nil && contest.measure != longestAnswer && l.trace(l.ctx, p) {
+// measureFor runs what a contest needs beyond the answer. An engine's comes with no steps.
+func (l *lane) measureFor(contest record, p *Profile) {
+	switch {
+	case contest.measure == slowedDown:
+		l.clock(p)
+	case p.trace == nil && contest.measure != longestAnswer && l.trace(l.ctx, p):
 		l.cost += l.pace.of(p)
 	}
 }

@@ -20,7 +20,6 @@ type searching struct {
 	enough int   // how many inputs to keep for each
 
 	slow   []int // mutants that are right but slow
-	isSlow []bool
 	faults []Fault
 
 	enlargements map[record]int // how often a record's holder in rehearsal has been drawn large
@@ -45,7 +44,6 @@ func newSearch(e *examiner, known knowledge, aims []int, o Order) *searching {
 		known:    known,
 		aims:     aims,
 		enough:   keptForEach,
-		isSlow:   make([]bool, len(e.goals)),
 		counted:  !e.Puzzle.Own(),
 		began:    time.Now(),
 
@@ -119,6 +117,7 @@ func (s *searching) round(ctx context.Context, work func(l *lane, index int)) {
 		for g, tries := range l.now.tries {
 			s.tries[g] += tries
 			s.runs[g] += l.now.runs[g]
+			s.slowness[g] = max(s.slowness[g], l.now.slowness[g])
 			s.devoted[g] += l.now.devoted[g]
 		}
 		for _, p := range l.found {

@@ -88,6 +88,8 @@ func (pl *plan) strengthen(ctx context.Context, r *Report) (Outcome, error) {
 	working, stop := pl.until(ctx, pl.Budget)
 	defer stop()
 	pl.takeCases(working)
+	pl.explore(working, times.least, times.least)
+	pl.callWitnesses(working)
 	pl.explore(working, times.least, times.most)
 	pl.audit(working, budget/30)
 	faults := pl.shrunkFaults(working, budget/12)
@@ -158,6 +160,7 @@ func (pl *plan) settle(ctx, ended context.Context) {
 func (pl *plan) outcome(faults []Fault) Outcome {
 	o := Outcome{Additions: pl.additions(), Faults: faults, Gaps: pl.gaps()}
 	pl.remember(pl.known)
+	pl.keepWitnesses()
 	for g, goal := range pl.goals {
 		if goal.Kind == Program {
 			o.Trials = append(o.Trials, Trial{Rival: *goal.Rival, Subtask: pl.Subtask, Passes: pl.count(g) == 0})
@@ -176,6 +179,7 @@ func Close(ctx context.Context, r *Report, goal int, o Order) (Outcome, error) {
 	}
 	pl.aims = []int{goal}
 	pl.enough = 1
+	pl.callWitnesses(ctx)
 	pl.explore(ctx, 0, o.Budget*3/4)
 	pl.recount()
 	pl.before[goal] = 0
@@ -198,6 +202,7 @@ func Close(ctx context.Context, r *Report, goal int, o Order) (Outcome, error) {
 
 // Stream yields, as soon as it is found, the first board for each of a puzzle's own goals.
 func Stream(ctx context.Context, p *solver.Puzzle, seed uint64, yield func(model.Board)) {
+	const patience = 2 * time.Second // a subtask's rules put some goals out of reach
 	r := Measure(ctx, Study{Puzzle: p}, testset.Set{Spec: p.Spec}, nil, nil)
 	if r == nil {
 		return
@@ -206,5 +211,5 @@ func Stream(ctx context.Context, p *solver.Puzzle, seed uint64, yield func(model
 	pl.aims = pl.direct()
 	pl.enough = 1
 	pl.onFirst = func(found *Profile) { yield(found.Input.First()) }
-	pl.explore(ctx, 0, pl.Budget)
+	pl.explore(ctx, 0, patience)
 }

@@ -140,7 +140,7 @@ func strengthenParts(ctx context.Context, r *Report, o Order) (all Outcome, err 
 		}
 		for _, a := range outcome.Additions {
 			served[a.Input] = true
-			cases = append(cases, &testset.Case{Spec: r.Puzzle.Spec, Input: a.Input})
+			cases = append(cases, &testset.Case{Spec: r.Puzzle.Spec, Input: a.Input, Origin: Origin})
 		}
 		all.add(outcome)
 	}

@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"rockpool/model"
+	"rockpool/model/edit"
 	"rockpool/solver"
+	"rockpool/solver/generate"
 	"rockpool/solver/search"
 )
 
@@ -50,17 +52,18 @@ func (h *hunter) largeSize(rng *rand.Rand) model.Size {
 	return solver.Pick(rng, p.Largest(), p.Largest(), search.ThinSize(p.Spec, rng), p.RandomSize(rng, p.MaxSide))
 }
 
-// draw makes an input from any family.
+// draw makes an input of plain scatter, which is quickest, or of any design.
 func (h *hunter) draw(rng *rand.Rand, sizeOf func(*rand.Rand) model.Size) model.Input {
 	p := h.Puzzle
 	size := func() model.Size { return sizeOf(rng) }
-	draw := func(size model.Size) model.Board { return p.Draw(favouringScatter(p, rng), rng, size, nil) }
+	draw := func(size model.Size) model.Board {
+		if rng.IntN(3) == 0 {
+			return p.Draw(p.OrdinaryFamilies()[0], rng, size, nil)
+		}
+		b, _ := edit.Repair(p.Spec, generate.NewDesign(p, rng).Draw(size), rng)
+		return b
+	}
 	return search.Paged(p.Spec, rng, draw(size()), draw, size)
-}
-
-// favouringScatter picks the first family half the time, as the others have few small boards to give.
-func favouringScatter(p *solver.Puzzle, rng *rand.Rand) solver.Family {
-	return solver.Pick(rng, p.OrdinaryFamilies()[0], p.RandomFamily(rng))
 }
 
 // withGenerator takes every third input from the setter's generator, if there is one.

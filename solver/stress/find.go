@@ -23,13 +23,7 @@ func (h *hunter) find(ctx context.Context) {
 	strong := make(chan model.Board, 128)
 	planner.Go(func() {
 		defer close(strong)
-		planning := ctx
-		if len(h.Puzzle.Added()) > 0 { // a subtask puts some goals out of reach, so its planning would never end
-			var stopPlanning context.CancelFunc
-			planning, stopPlanning = context.WithTimeout(ctx, h.Budget/6)
-			defer stopPlanning()
-		}
-		strength.Stream(planning, h.Puzzle, h.Seed, func(b model.Board) {
+		strength.Stream(ctx, h.Puzzle, h.Seed, func(b model.Board) {
 			select {
 			case strong <- b:
 			case <-ctx.Done():

@@ -123,6 +123,9 @@ func (p *Program) printMutants(r *strength.Report, out strengthReport) {
 	}
 	mutants := r.Listed(strength.Mutant)
 	p.print(p.words.Nums("strength.mutants", r.Met(mutants), len(mutants)))
+	if note, limited := task.SomeMutants(r); limited {
+		p.print(p.words.Say(note))
+	}
 	list(mutantSurvives, p.words.Get("strength.gap"))
 	if alike := r.Doubtful(strength.Mutant); len(alike) > 0 {
 		p.print("\n" + p.words.Nums("strength.alike", len(alike)))

@@ -111,6 +111,11 @@ func (s *studies) close() {
 	}
 }
 
+// SomeMutants says that a set was too large for mutants to run on every case, if it was.
+func SomeMutants(r *strength.Report) (note model.Message, limited bool) {
+	return model.Nums("strength.sampled", strength.MostForMutants), r.Lab != nil && len(r.Cases) > strength.MostForMutants
+}
+
 // NoMutants says why a study has no mutants. It is false if it has them, or did not ask.
 func NoMutants(s strength.Study) (why model.Message, lacking bool) {
 	if s.NoLab == nil {

@@ -121,6 +121,9 @@ func (p *Pane) showCaveats(r *strength.Report) {
 		if count := p.leftOut(r); count > 0 {
 			caveats = append(caveats, p.Words.Nums("strength.leftout", count))
 		}
+		if note, limited := task.SomeMutants(r); limited {
+			caveats = append(caveats, p.Sentence(note))
+		}
 		if why, lacking := task.NoMutants(r.Study); lacking {
 			caveats = append(caveats, firstLine(p.Sentence(why)))
 		}
