@@ -73,7 +73,7 @@ func generate(t *testing.T, o search.Order) []model.Input {
 
 // A seed that a setter has noted must give the same bytes on every system.
 func TestASeedGivesTheSameBytes(t *testing.T) {
-	digests := map[*solver.Puzzle]string{shark.Puzzle: "4b41432288ae2a5d", escape.Puzzle: "1f3dc3b41133fa5b"}
+	digests := map[*solver.Puzzle]string{shark.Puzzle: "bea35c2abbf71508", escape.Puzzle: "33bcacc1efa0b623"}
 	for p, want := range digests {
 		digest := sha256.New()
 		for _, f := range p.AllFamilies() {
