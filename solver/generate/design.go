@@ -24,6 +24,7 @@ const (
 	Corridor Look = "look.corridor"
 	Caves    Look = "look.caves"
 	Trail    Look = "look.trail"
+	Braid    Look = "look.braid"
 	Slope    Look = "look.slope"
 	Course   Look = "look.course" // whatever the puzzle constructs for a long answer
 )
@@ -39,7 +40,8 @@ type Design struct {
 // NewDesign picks one at random.
 func NewDesign(p *solver.Puzzle, rng *rand.Rand) Design {
 	looks := []Look{
-		Scatter, Scatter, Scatter, Scatter, Scatter, Field, Field, Pattern, Maze, Corridor, Corridor, Caves, Trail,
+		Scatter, Scatter, Scatter, Scatter, Scatter,
+		Field, Field, Pattern, Maze, Corridor, Corridor, Caves, Trail, Braid,
 	}
 	if len(drawer{p.Spec}.scales()) > 0 {
 		looks = append(looks, Slope, Slope)
@@ -126,6 +128,8 @@ func (s stage) cells(look Look, size model.Size) model.Board {
 		return s.ways(size, terrain.Land.Maze)
 	case Caves:
 		return s.ways(size, terrain.Land.Caves)
+	case Braid:
+		return s.ways(size, braid)
 	case Trail:
 		return s.ways(size, trail)
 	}

@@ -57,6 +57,33 @@ func trail(l terrain.Land, rng *rand.Rand, size model.Size) model.Sketch {
 	return s
 }
 
+// braid is a long chain of rings, each of which doubles the number of equally short ways.
+func braid(l terrain.Land, rng *rand.Rand, size model.Size) model.Sketch {
+	const pitch = 4
+	if rng.IntN(2) == 0 {
+		return edit.Transpose(braid(l, rng, model.Size{Rows: size.Cols, Cols: size.Rows}).Peek()).Sketch()
+	}
+	rings := model.Size{Rows: (size.Rows + 1) / pitch, Cols: (size.Cols + 1) / pitch}
+	s := model.Filled(size, l.Open).Sketch()
+	for index := range size.Area() {
+		c := size.Cell(index)
+		ring := model.Cell{Row: c.Row / pitch, Col: c.Col / pitch}
+		inRing := model.Cell{Row: c.Row % pitch, Col: c.Col % pitch}
+		turn := (rings.Cols - 1) * (1 - ring.Row%2) // the ring that leads to the next row
+		walled := inRing == model.Cell{Row: 1, Col: 1}
+		switch {
+		case inRing.Row == pitch-1:
+			walled = inRing.Col != 1 || ring.Col != turn
+		case inRing.Col == pitch-1:
+			walled = inRing.Row != 1 || ring.Col == rings.Cols-1
+		}
+		if walled && rings.Contains(ring) { // what is left over stays open
+			s.Set(index, l.Wall)
+		}
+	}
+	return s
+}
+
 // landmark is a corner, the middle, a cell on an edge or just inside a corner, or any cell.
 func landmark(rng *rand.Rand, size model.Size) model.Cell {
 	const grain = 1001

@@ -93,7 +93,7 @@ func (pl *plan) interest(g int, p *Profile) int {
 
 func (pl *plan) recordsOf(p *Profile) (records []record) {
 	marks := slices.DeleteFunc(slices.Clone(p.marks), func(m mark) bool {
-		return pl.weight(m.record) == 0 || pl.holding[m.record] > 0 || !pl.holds(m)
+		return pl.weight(m.record) == 0 || m.measure == ordinary || pl.holding[m.record] > 0 || !pl.holds(m)
 	})
 	slices.SortStableFunc(marks, func(a, b mark) int { return pl.weight(b.record) - pl.weight(a.record) })
 	for i, m := range marks {

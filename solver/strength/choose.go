@@ -64,14 +64,14 @@ func (pl *plan) worthAsFilling(p *Profile) worth {
 	case trivial && hasOthers && 4*(pl.trivials+1) > pl.full-pl.earlier:
 		return worth{}
 	}
-	return worth{good: richness(p) + pl.worthOf(p).good}
+	return worth{good: 1 + richness(p)/(1+pl.alike[p.printed]) + pl.worthOf(p).good}
 }
 
 // richness stands for what no goal shows: the more that happens on the way to an answer, the more can go wrong.
 func richness(p *Profile) int {
-	const richEnough = 255
+	const richEnough = 63
 	if solver.Trivial(p.Answer) {
-		return 1
+		return 0
 	}
 	return bits.Len(uint(min(p.Input.Area(), richEnough))) + bits.Len(uint(min(p.Answer, richEnough)))
 }

@@ -24,6 +24,7 @@ const (
 	mostPasses // through one place in the reference
 	noPass     // work, among the inputs that never pass one place
 	slowedDown // the steps of a mutant that is right but slow, or the time of a rival
+	ordinary   // the first scattered board with each of some answers, as holders of other records are extremes
 	measures
 )
 
@@ -59,6 +60,7 @@ var weights = [measures][classes]int{
 	mostPasses:    {medium: 1, largest: 10},
 	noPass:        {tiny: 3, readable: 3, largest: 2},
 	slowedDown:    {largest: 120},
+	ordinary:      {tiny: 2, readable: 4, medium: 4},
 }
 
 var lookWeights = [measures][classes]int{
@@ -70,7 +72,9 @@ func (s *searching) weight(r record) int {
 	switch {
 	case r.measure == slowedDown && !s.follows(r.index):
 		return 0
-	case r.look == generate.Field || r.look == generate.Slope: // they have the most ways through
+	case r.look != "" && r.measure == longestAnswer && s.isCapped(r):
+		return 0
+	case r.look == generate.Field || r.look == generate.Slope || r.look == generate.Braid: // they have the most ways through
 		return 3 * lookWeights[r.measure][r.class]
 	case r.look != "":
 		return lookWeights[r.measure][r.class]
@@ -78,6 +82,13 @@ func (s *searching) weight(r record) int {
 		return 3 * weights[r.measure][r.class]
 	}
 	return weights[r.measure][r.class]
+}
+
+// isCapped reports whether a look's answer is as high as any other's. Where a puzzle bounds its
+// answers, all looks reach the bound, and one board that does is enough.
+func (s *searching) isCapped(r record) bool {
+	overall := s.values[record{class: r.class, measure: r.measure}]
+	return s.values[r] >= overall-overall/20
 }
 
 // marksOf enters a profile for every record that it can hold.
@@ -103,6 +114,10 @@ func (s *searching) marksOf(p *Profile) (marks []mark) {
 	}
 	if !solver.Trivial(p.Answer) {
 		enter(record{measure: livelyWork}, p.work)
+	}
+	const ordinaryOnes = 23
+	if p.Answer > 0 && p.class <= medium && p.design.Look == generate.Scatter {
+		enter(record{measure: ordinary, index: int(p.Answer % ordinaryOnes)}, 1)
 	}
 	enter(record{measure: longAndWide}, int64(math.Sqrt(float64(max(0, p.Answer))*float64(p.work))))
 	if lines := strings.Count(string(p.printed), "\n"); lines > 0 {
