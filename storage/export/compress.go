@@ -6,6 +6,7 @@ import (
 	"context"
 	"hash/crc32"
 	"io"
+	"path"
 	"sync"
 )
 
@@ -29,7 +30,7 @@ func compress(ctx context.Context, f File) zipEntry {
 	write := func(w io.Writer) error { return f.WriteContent(ctx, w) }
 	if f.Stream == nil {
 		content := f.Content()
-		if len(content) < worthCompressing {
+		if len(content) < worthCompressing || path.Ext(f.Path) == ".png" { // which is compressed already
 			header.CRC32 = crc32.ChecksumIEEE(content)
 			header.UncompressedSize64 = uint64(len(content))
 			header.CompressedSize64 = header.UncompressedSize64

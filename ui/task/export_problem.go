@@ -150,7 +150,7 @@ func spareCase(ctx context.Context, p *solver.Puzzle, set testset.Set) (*testset
 	return nil, model.Say("export.spare")
 }
 
-var painters = sync.Pool{New: func() any { return new(picture.Painter) }}
+var presses = sync.Pool{New: func() any { return new(picture.Press) }}
 
 // casePicture shows the route only to the jury: a sample's picture may be public.
 func casePicture(p *solver.Puzzle, c *testset.Case) []byte {
@@ -160,7 +160,7 @@ func casePicture(p *solver.Puzzle, c *testset.Case) []byte {
 	if !c.Sample {
 		scene = picture.Traced(p.Spec, board, p.Explain(c.Input, 0))
 	}
-	painter := painters.Get().(*picture.Painter)
-	defer painters.Put(painter)
-	return painter.PNG(scene, side)
+	press := presses.Get().(*picture.Press)
+	defer presses.Put(press)
+	return press.PNG(scene, side)
 }
