@@ -16,20 +16,14 @@ func (l Land) Delta(rng *rand.Rand, size model.Size) (s model.Sketch, source mod
 	source = model.Cell{Row: size.Rows / 2, Col: size.Cols / 2}
 	s.Put(source, l.Open)
 	l.fork(s, source, model.Cell{Row: size.Rows / 4, Col: size.Cols / 4})
-	front = l.widestFront(s, source)
+	r := l.newRipple(s, source)
 	for range min(edits, 20*size.Area()) {
 		at := rng.IntN(size.Area())
-		if at == size.Index(source) {
-			continue
-		}
-		l.toggle(s, at)
-		if wider := l.widestFront(s, source); len(wider) >= len(front) {
-			front = wider
-		} else {
+		if at != size.Index(source) && r.tryToggling(size.Cell(at)) {
 			l.toggle(s, at)
 		}
 	}
-	return s, source, front
+	return s, source, r.widestCells()
 }
 
 // toggle opens a wall, or walls up an open cell.
@@ -47,20 +41,4 @@ func (l Land) fork(s model.Sketch, centre, reach model.Cell) {
 			l.fork(s, tip, model.Cell{Row: reach.Row / 2, Col: reach.Col / 2})
 		}
 	}
-}
-
-// widestFront returns the largest group of cells that are equally far from the source.
-// Of equally large groups it takes the farthest.
-func (l Land) widestFront(s model.Sketch, source model.Cell) (front []model.Cell) {
-	order, distances := l.Spread(s, source)
-	first := 0
-	for i, c := range order {
-		if distances[s.Index(c)] != distances[s.Index(order[first])] {
-			first = i
-		}
-		if i+1-first >= len(front) {
-			front = order[first : i+1]
-		}
-	}
-	return front
 }
