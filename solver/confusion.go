@@ -66,6 +66,7 @@ func ConfusionSituations(movers ...Mover) []Situation {
 	for _, mover := range movers {
 		for _, tile := range mover.Tiles {
 			confusions := mover.Confusions(tile.Symbol)
+			slices.Reverse(confusions) // terrain comes last, and is the likeliest to settle the matter
 			all = append(all, Situation{
 				Name: model.Say("situation.confusion", model.Say(mover.Name), model.Say(tile.Name)),
 				Holds: func(b model.Board, answer model.Score) bool {

@@ -102,8 +102,8 @@ func crashWithoutWater(s *simulation) {
 }
 
 func rescanEachMinute(s *simulation) {
-	s.search()
-	s.outcome.Steps += int(slices.Max(s.arrives)+1) * s.size.Area()
+	s.searchRightly()
+	s.outcome.Steps += int(slices.Max(s.right.arrives)+1) * s.size.Area()
 }
 
 func throughRock(s *simulation, _, to int) bool { return to != s.goal }

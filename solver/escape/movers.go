@@ -60,6 +60,9 @@ func solveWithConfusedHedgehog(b model.Board, c solver.Confusion) model.Score {
 	if !meets(b, c.Tile) {
 		return runRight(b).outcome.Answer
 	}
+	if c.Tile == flooded && c.TakenFor == ground { // only the springs themselves are in its way
+		return solveMisread(b, solver.Confusion{Tile: water, TakenFor: rock})
+	}
 	walk := func(s *simulation) {
 		// A program keeps the last start that it reads.
 		if last := bytes.LastIndexByte(s.cells, c.Tile); c.TakenFor == hedgehog && last >= 0 {

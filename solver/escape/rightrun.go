@@ -31,8 +31,11 @@ const (
 	dries                 // it forbids no route that the rules allow, and allows none over rock
 )
 
-// isIdle reports whether the effect alone shows that the answer is right.
+// isIdle reports whether the right run alone shows that the answer is right.
 func (r rules) isIdle(b model.Board) bool {
+	if r.ringSize > 0 && r.ringSize > runRight(b).longestQueue {
+		return true
+	}
 	switch r.effect {
 	case hinders, hindersByOrder:
 		return runRight(b).outcome.Answer == model.Impossible

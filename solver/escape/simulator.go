@@ -39,6 +39,7 @@ type simulation struct {
 	floods, arrives, from []int32 // by cell
 	queue                 []int
 	pops                  int32 // from the hedgehog's queue
+	longestQueue          int   // the hedgehog's
 	flooded               int   // cells that left the water's queue
 	right                 *rightRun
 	answerOnly            bool // a walk need leave no route
@@ -115,6 +116,7 @@ func (s *simulation) load(r rules, b model.Board) {
 	s.width = b.Cols + 2
 	s.end = outside
 	s.pops = 0
+	s.longestQueue = 0
 	s.outcome = solver.Outcome{Answer: model.Impossible}
 	area := s.width * (b.Rows + 2)
 	s.cells = filled(s.cells, area, outside)
@@ -206,7 +208,8 @@ func (s *simulation) search() {
 	mayEnter := s.mayEnter
 	arrives[s.start] = 0
 	for head := 0; head < len(queue); head++ {
-		if s.ringSize > 0 { // the tail overwrites entries that have not been read
+		s.longestQueue = max(s.longestQueue, len(queue)-head)
+		if s.ringSize > 0 && len(queue)-head >= s.ringSize { // the tail overwrites entries that have not been read
 			head += (len(queue) - head) / s.ringSize * s.ringSize
 			if head == len(queue) {
 				return

@@ -14,18 +14,25 @@ var situations = slices.Concat(
 var recorded = solver.Remembered(record)
 
 // when makes a situation of two conditions. The board is recorded for the second
-// only if the answer suits the first.
-func when(name model.Message, suits func(model.Score) bool, holds func(*recording) bool) solver.Situation {
+// only if it meets the first, which is cheap.
+func when(name model.Message, suits condition, holds func(*recording) bool) solver.Situation {
 	return solver.Situation{Name: name, Holds: func(b model.Board, answer model.Score) bool {
-		return suits(answer) && holds(recorded(b))
+		return suits(b, answer) && holds(recorded(b))
 	}}
 }
 
-func atLeast(minutes model.Score) func(model.Score) bool {
-	return func(a model.Score) bool { return a >= minutes }
+type condition = func(model.Board, model.Score) bool
+
+func atLeast(minutes model.Score) condition {
+	return func(_ model.Board, a model.Score) bool { return a >= minutes }
 }
 
 func lost(a model.Score) bool { return a == model.Impossible }
+
+func isWalledIn(b model.Board, a model.Score) bool { return lost(a) && lost(dryAnswer(b)) }
+func isCutOff(b model.Board, a model.Score) bool   { return lost(a) && !lost(dryAnswer(b)) }
+func isStuck(b model.Board, a model.Score) bool    { return lost(a) && runRight(b).pops == 1 }
+func isDetour(b model.Board, a model.Score) bool   { return a >= 1 && dryAnswer(b) < a }
 
 func (s *recording) lead() int {
 	_, lead := s.tightest()
@@ -50,6 +57,7 @@ func outcomes() []solver.Situation {
 		lateMinute  = 600
 		mostCells   = maxSide*maxSide - 10
 	)
+	isOpen := func(b model.Board, _ model.Score) bool { return b.Area()-b.Count(rock) >= mostCells }
 	return []solver.Situation{
 		when(model.Nums("escape.situation.dry", nearLongest), atLeast(nearLongest), func(s *recording) bool {
 			return s.lead() == 0
@@ -57,26 +65,24 @@ func outcomes() []solver.Situation {
 		when(model.Nums("escape.situation.chased", nearLongest), atLeast(nearLongest), func(s *recording) bool {
 			return s.lead() > 0
 		}),
-		when(model.Say("escape.situation.walled"), lost, func(s *recording) bool { return lost(dryAnswer(s.board)) }),
-		when(model.Say("escape.situation.cut"), lost, func(s *recording) bool { return !lost(dryAnswer(s.board)) }),
-		when(model.Say("escape.situation.stuck"), lost, func(s *recording) bool { return len(s.walk) == 1 }),
-		when(model.Nums("escape.situation.lost-late", lateMinute), lost, func(s *recording) bool {
-			return len(s.walk) > lateMinute && !lost(dryAnswer(s.board)) &&
-				rules{mayEnter: sameMinute}.misledBy(s.board, s.answer)
-		}),
+		{Name: model.Say("escape.situation.walled"), Holds: isWalledIn},
+		{Name: model.Say("escape.situation.cut"), Holds: isCutOff},
+		{Name: model.Say("escape.situation.stuck"), Holds: isStuck},
+		{Name: model.Nums("escape.situation.lost-late", lateMinute), Holds: func(b model.Board, a model.Score) bool {
+			right := runRight(b)
+			return isCutOff(b, a) && right.arrives[right.end] >= lateMinute && rules{mayEnter: sameMinute}.misledBy(b, a)
+		}},
 		when(model.Nums("escape.situation.won-late", lateMinute), atLeast(lateMinute), func(s *recording) bool {
 			minute, lead := s.tightest()
 			return lead == 1 && minute >= lateMinute && s.floods[s.board.Index(s.walk[0])] > lateMinute
 		}),
-		when(model.Say("escape.situation.detour"), atLeast(1), func(s *recording) bool {
-			return dryAnswer(s.board) < s.answer
-		}),
-		when(model.Nums("escape.situation.searched", mostCells), atLeast(1), func(s *recording) bool {
-			denIsLast := int(s.answer) >= slices.Max(s.arrives)
+		{Name: model.Say("escape.situation.detour"), Holds: isDetour},
+		when(model.Nums("escape.situation.searched", mostCells), isOpen, func(s *recording) bool {
+			denIsLast := !lost(s.answer) && int(s.answer) >= slices.Max(s.arrives)
 			return denIsLast && reached(s.arrives) >= mostCells && reached(s.floods) >= mostCells
 		}),
-		when(model.Nums("escape.situation.pocket", mostCells), lost, func(s *recording) bool {
-			return reached(s.arrives) >= mostCells
+		when(model.Nums("escape.situation.pocket", mostCells), isOpen, func(s *recording) bool {
+			return lost(s.answer) && reached(s.arrives) >= mostCells
 		}),
 	}
 }
@@ -111,7 +117,7 @@ func longQueues() (all []solver.Situation) {
 		all = append(all, solver.Situation{
 			Name: model.Say("escape.situation.queue", model.Int(longQueue), model.Say(name)),
 			Holds: func(b model.Board, answer model.Score) bool {
-				return answer > 0 && b.Count(ground) >= longQueue && quarterOf(b.Size, b.First(den)) == quarter &&
+				return answer > 0 && runRight(b).longestQueue >= longQueue && quarterOf(b.Size, b.First(den)) == quarter &&
 					recorded(b).widestFront() >= longQueue
 			},
 		})

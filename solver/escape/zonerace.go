@@ -1,6 +1,7 @@
 package escape
 
 import (
+	"bytes"
 	"math"
 	"sync"
 
@@ -140,9 +141,7 @@ func (r *zoneRace) home(races zoneSet, deadline int32) zoneSet {
 	}
 	s := &r.simulation
 	minute := int32(1)
-	flows := func(from, to, way int) zoneSet {
-		return r.allowed(ordinaryFlow(s, from, to), s.waterEnters(s, from, to), to, way)
-	}
+	var flows func(from, to, way int) zoneSet
 	steps := func(from, to, way int) zoneSet {
 		switch {
 		case s.effect == hinders && to != s.goal && r.right.arrives[to] != minute: // too late to be home in time
@@ -160,6 +159,7 @@ func (r *zoneRace) home(races zoneSet, deadline int32) zoneSet {
 	r.runner.begin(s.cells, s.start)
 	if s.waterEnters != nil {
 		r.flood.begin(s.cells, s.springs...)
+		flows = r.flowsByTile()
 	}
 	for ; races != 0 && minute <= deadline; minute++ {
 		if s.waterEnters != nil {
@@ -170,16 +170,30 @@ func (r *zoneRace) home(races zoneSet, deadline int32) zoneSet {
 	return r.runner.entered[s.goal]
 }
 
+// flowsByTile asks once for each tile, as no broken rule of the water's looks at more.
+func (r *zoneRace) flowsByTile() func(from, to, way int) zoneSet {
+	s := &r.simulation
+	var right, differing [256]zoneSet
+	for _, tile := range metTiles {
+		if to := bytes.IndexByte(s.cells, tile.Symbol); to >= 0 {
+			right[tile.Symbol] = everyZoneIf(ordinaryFlow(s, outside, to))
+			differing[tile.Symbol] = right[tile.Symbol] ^ everyZoneIf(s.waterEnters(s, outside, to))
+		}
+	}
+	return func(_, to, way int) zoneSet { return right[s.cells[to]] ^ differing[s.cells[to]]&r.zones[to][way] }
+}
+
 // toDen is the distance to the den in a straight line.
 func (r *zoneRace) toDen(at int) int32 { return int32(r.cell(at).Distance(r.den)) }
 
 // allowed returns the races that allow a move, given what the right rule and the broken one say.
-func (r *zoneRace) allowed(right, broken bool, to, way int) (races zoneSet) {
-	if right {
-		races = everyZone
+func (r *zoneRace) allowed(right, broken bool, to, way int) zoneSet {
+	return everyZoneIf(right) ^ everyZoneIf(broken != right)&r.zones[to][way]
+}
+
+func everyZoneIf(holds bool) zoneSet {
+	if holds {
+		return everyZone
 	}
-	if broken != right {
-		races ^= r.zones[to][way]
-	}
-	return races
+	return 0
 }
