@@ -6,12 +6,13 @@ import (
 	"path/filepath"
 	"testing"
 
-	"rockpool/storage/disk"
+	"rockpool/model/testset"
 	"rockpool/storage/storagetest"
 )
 
 func FuzzManifest(f *testing.F) {
 	f.Add([]byte(filesIn(f, "testdata/version1")[ManifestName]))
+	f.Add([]byte(flawedManifest))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		m, err := parseManifest(data)
 		if err != nil {
@@ -20,12 +21,22 @@ func FuzzManifest(f *testing.F) {
 		for _, c := range m.Cases {
 			storagetest.Same(t, filepath.IsLocal(c.Input), true)
 		}
-		content, err := disk.EncodeTOML(m)
+		content, err := m.encode(data, nil)
 		storagetest.Check(t, err)
 		again, err := parseManifest(content)
 		storagetest.Check(t, err)
 		storagetest.Same(t, again.equal(m), true)
+		checkSubtasks(t, m, data)
 	})
+}
+
+// checkSubtasks wants every fault of a subtask to be placed inside the file.
+func checkSubtasks(t *testing.T, m manifest, data []byte) {
+	set := testset.Set{Spec: escapeSpec, Subtasks: subtasksOf(m.Subtasks)}
+	store := Store{Set: set, manifestFile: data}
+	for _, finding := range store.Findings(set, set.Scoring().Broken()) {
+		storagetest.Same(t, finding.Finding.Line <= bytes.Count(data, []byte("\n"))+1, true)
+	}
 }
 
 func FuzzArchive(f *testing.F) {

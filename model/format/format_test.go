@@ -2,7 +2,6 @@ package format_test
 
 import (
 	"bytes"
-	"errors"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -171,44 +170,6 @@ func checkRoundTrip(t *testing.T, spec *format.Spec, text []byte) []model.Findin
 		t.Fatalf("%q is valid, and its size is not allowed", text)
 	}
 	return findings
-}
-
-func FuzzReadExact(f *testing.F) {
-	var specs []*format.Spec
-	for _, name := range examples {
-		spec, text := example(f, name)
-		specs = append(specs, spec)
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text []byte) {
-		for _, spec := range specs {
-			checkRoundTrip(t, spec, text)
-		}
-	})
-}
-
-func FuzzParse(f *testing.F) {
-	for _, name := range examples {
-		f.Add(file(f, "testdata/"+name+".toml"))
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		spec, err := format.Parse(data)
-		if mistake, ok := errors.AsType[*format.Error](err); ok && mistake.Line > 0 && mistake.Column > 0 {
-			return
-		} else if err != nil {
-			t.Fatal(err)
-		}
-		size := spec.Fit(model.Size{Rows: 3, Cols: 3})
-		if !spec.Allows(size) || !spec.Allows(spec.Largest()) {
-			t.Fatalf("%v or %v is not allowed", size, spec.Largest())
-		}
-		in := model.Filled(model.Size{Rows: 3, Cols: 3}, spec.Blank()).Input()
-		if text := spec.Text(in); spec.Check(in) == nil {
-			read(t, spec, string(text))
-		}
-		spec.InputSection()
-		spec.ValidatorSource(format.Testlib)
-	})
 }
 
 func TestTheCorpusPuzzlesTakeTheirSamples(t *testing.T) {

@@ -2,6 +2,7 @@ package text
 
 import (
 	"bytes"
+	"os"
 	"testing"
 
 	"rockpool/model"
@@ -15,9 +16,20 @@ func FuzzReadBoard(f *testing.F) {
 	for _, spec := range own(f) {
 		choices = append(choices, []*format.Spec{spec})
 	}
+	for _, name := range []string{"robots", "caves", "floes"} {
+		path := "../../model/format/testdata/" + name
+		description, err := os.ReadFile(path + ".toml")
+		storagetest.Check(f, err)
+		spec, err := format.Parse(description)
+		storagetest.Check(f, err)
+		choices = append(choices, []*format.Spec{spec})
+		seed, err := os.ReadFile(path + ".in")
+		storagetest.Check(f, err)
+		f.Add(seed)
+	}
 	for _, seed := range []string{
 		"2 3\nS.D\n*X.\n", "3\n9 1 0\n0 2 0\n6 0 0\n", "2 1\n0 1\n0 0\n", "1 1 2\n0\n4 1\n", "1 1 0\n0\n\n",
-		"1 1\n#\n1 L\n", "1\n1\n2\nJJ\n", "1 0\n\nA\n", ".#.\nJ.J\n",
+		"1 1\n#\n1 L\n", "1\n1\n2\nJJ\n", "1 0\n\nA\n", ".#.\nJ.J\n", "1 2\n01\n", "2 1\n10000 -1\n",
 	} {
 		for _, h := range habits {
 			f.Add([]byte(h.apply(escapeSpec, seed)))
