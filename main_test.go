@@ -51,7 +51,7 @@ var rules = []rule{
 	{imported: "os", only: []string{
 		".", "storage", "storage/disk", "storage/user", "storage/export", "solver/program/...", "ui/cli", "ui/desktop/...",
 	}},
-	{imported: "rockpool/storage/disk", only: []string{"storage", "storage/user", "storage/export", "ui/..."}},
+	{imported: "rockpool/storage/disk", only: []string{"storage", "storage/user", "storage/export", "storage/font", "ui/..."}},
 }
 
 func matches(pattern, name string) bool {

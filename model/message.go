@@ -15,7 +15,7 @@ type Message struct {
 	Args []Arg
 }
 
-// Arg is an argument of a message: an Int, a Text, a Translated or another Message.
+// Arg is an argument of a message: an Int, a Text, a time.Duration, a Translated or another Message.
 type Arg interface{ fmt.Stringer }
 
 // Int is a number in a message.

@@ -117,11 +117,12 @@ func (n *narration) addLabels(numbers []int) {
 // trace leaves Answer zero, as a route is drawn whatever the reference printed as its answer.
 func (n *narration) trace() *Trace {
 	t := &Trace{Walk: n.route, Ticks: max(len(n.route)-1, 0), Frame: n.frame}
+	t.Meanings = map[Role]string{Target: "legend.here"}
 	if n.route != nil {
 		t.Facts = append(t.Facts, model.Nums("reference.route", t.Ticks))
 	}
 	if n.labels != nil {
-		t.Overlays = []Overlay{{Name: LabelsOverlay, Numbers: n.labels}}
+		t.Overlays = []Overlay{{Name: LabelsOverlay, Numbers: n.labels, Wanted: true}} // whoever prints labels wants them
 	}
 	if n.outside > 0 {
 		t.Facts = append(t.Facts, model.Nums("reference.outside", n.outside, n.spec.Origin))

@@ -13,7 +13,9 @@ type Trace struct {
 	Facts    []model.Message
 	Events   []Event
 	Overlays []Overlay
-	Marks    []Mark // shown with the route on the unplayed board
+	Lead     string          // a code for the first overlay's numbers less the second's, from {0} to {1}
+	Marks    []Mark          // shown with the route on the unplayed board
+	Meanings map[Role]string // the code for what each role stands for, in Marks or in a frame
 
 	// Frame returns the state after a tick from 0 to Ticks.
 	Frame func(tick int) Frame
@@ -40,6 +42,9 @@ type Event struct {
 type Overlay struct {
 	Name    string // catalogue code
 	Numbers []int
+	Stops   []int  // if the numbers count stops along Walk, the tick of each
+	Alone   string // a code for a cell that only this one of two overlays has a number for
+	Wanted  bool   // it is shown until the user turns it off
 }
 
 // Frame is the board at one tick of a replay.

@@ -5,14 +5,18 @@ import (
 	"rockpool/solver"
 )
 
+var meanings = map[solver.Role]string{solver.Target: "escape.mark.tightest", solver.Reached: "escape.mark.reached"}
+
 func trace(b model.Board) *solver.Trace {
 	s := record(b)
 	t := &solver.Trace{
 		Answer: s.answer, Walk: s.walk, Ticks: len(s.walk) - 1, Frame: s.frame,
 		Overlays: []solver.Overlay{
-			{Name: "escape.overlay.flood", Numbers: s.floods},
-			{Name: "escape.overlay.reach", Numbers: s.arrives},
+			{Name: "escape.overlay.flood", Numbers: s.floods, Alone: "escape.alone.flood"},
+			{Name: "escape.overlay.reach", Numbers: s.arrives, Alone: "escape.alone.reach"},
 		},
+		Lead:     "escape.lead",
+		Meanings: meanings,
 	}
 	if s.answer == model.Impossible {
 		s.explainFailure(t)

@@ -122,7 +122,7 @@ func (t *tool) failureOf(run program.Result) model.Message {
 	case run.Ending == program.OverTime && run.Time < limits.Time:
 		return model.Say("reference.stalled", name, run.Status)
 	case run.Ending == program.OverTime:
-		return model.Say("reference.time", name, model.Text(limits.Time.String()))
+		return model.Say("reference.time", name, limits.Time)
 	case run.Ending == program.OverMemory:
 		return model.Say("reference.memory", name, model.Int(limits.MemoryMiB))
 	case run.Ending == program.OverOutput:

@@ -8,18 +8,27 @@ import (
 	"rockpool/solver"
 )
 
+var meanings = map[solver.Role]string{
+	solver.Target:    "shark.mark.next",
+	solver.Candidate: "shark.mark.tied",
+	solver.Wanted:    "shark.mark.edible",
+	solver.Passable:  "shark.mark.passable",
+	solver.Blocked:   "shark.mark.wall",
+}
+
 func trace(b model.Board) *solver.Trace {
 	s := record(b)
 	seconds := len(s.walk) - 1
 	t := &solver.Trace{
-		Answer: model.Score(seconds), Walk: s.walk, Ticks: seconds, Frame: s.frame,
+		Answer: model.Score(seconds), Walk: s.walk, Ticks: seconds, Frame: s.frame, Meanings: meanings,
 		Facts: append([]model.Message{model.Nums("shark.fact.meals", len(s.trips), s.finalSize)}, s.leftovers()...),
 	}
-	order := slices.Repeat([]int{-1}, b.Area())
+	order := solver.Overlay{Name: "shark.overlay.order", Numbers: slices.Repeat([]int{-1}, b.Area()), Wanted: true}
 	for i, c := range s.trips {
-		order[b.Index(c.target())] = i + 1
+		order.Numbers[b.Index(c.target())] = i + 1
+		order.Stops = append(order.Stops, c.second)
 		size, _ := sizeAfter(i + 1)
-		text := model.Nums("shark.meal", c.second, c.target().Row+1, c.target().Col+1, c.distance, size)
+		text := model.Nums("shark.meal", c.second, c.target().Row+1, c.target().Col+1, c.distance, size, i+1)
 		t.Events = append(t.Events, solver.Event{
 			Tick:    c.second,
 			Decided: c.second - c.distance,
@@ -27,7 +36,7 @@ func trace(b model.Board) *solver.Trace {
 			Detail:  c.tieBreak(),
 		})
 	}
-	t.Overlays = []solver.Overlay{{Name: "shark.overlay.order", Numbers: order}}
+	t.Overlays = []solver.Overlay{order}
 	return t
 }
 

@@ -11,8 +11,8 @@ import (
 // The middle row of a 3×3 board in a window of the default size.
 const (
 	middle  = "650 370"
-	leftOf  = "538 370"
-	rightOf = "762 370"
+	leftOf  = "490 370"
+	rightOf = "820 370"
 )
 
 func (s *screen) awaitFile(name, want string) {
@@ -55,7 +55,7 @@ func TestPaintUndoSaveAndReopenInTheRealWindow(t *testing.T) {
 	s.do("sleep 0.2 mousemove " + rightOf + " sleep 0.2 mouseup 1")
 	s.awaitTitle("*start.in - Rockpool")
 	s.do("sleep 0.2 click 3 sleep 0.2 mousemove " + middle + " sleep 0.2 click 3")
-	s.do("sleep 0.2 key ctrl+z sleep 0.2 key ctrl+shift+s")
+	s.do("sleep 0.2 key ctrl+z sleep 0.2 key ctrl+shift+s sleep 0.5 key Return")
 	s.chooseInDialog("Save File", s.path("saved.in"))
 	const painted = "3 3\nS..\nXX.\n..D\n"
 	s.awaitFile("saved.in", painted)
@@ -66,12 +66,14 @@ func TestPaintUndoSaveAndReopenInTheRealWindow(t *testing.T) {
 	}
 
 	s.start(program)
-	s.awaitTitle("Untitled - Rockpool")
-	s.do("sleep 0.5 key ctrl+o")
-	s.chooseInDialog("Open File", s.path("saved.in"))
 	s.awaitTitle("saved.in - Rockpool")
-	s.do("sleep 0.5 key ctrl+shift+a")
-	s.awaitFile("saved.out", "4\n")
+	s.do("sleep 0.5 key ctrl+o")
+	s.chooseInDialog("Open File", s.path("start.in"))
+	s.awaitTitle("start.in - Rockpool")
+	// Tab goes through the two forms to the box for the answer file, which keeps the focus.
+	s.do("sleep 0.5 key ctrl+shift+s sleep 0.5 key Tab Tab Tab space sleep 0.2 key Return")
+	s.chooseInDialog("Save File", s.path("answered.in"))
+	s.awaitFile("answered.out", "4\n")
 	s.awaitFile("saved.in", painted)
 }
 

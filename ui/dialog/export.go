@@ -34,7 +34,7 @@ type exporter struct {
 
 	about, strength *widget.Label
 	objection       *modal.Objection
-	tree            *widget.List
+	tree            *kit.List
 	treeLines       []string
 
 	measured              *strength.Report

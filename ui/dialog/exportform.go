@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"rockpool/solver"
 	"rockpool/storage/export"
@@ -22,8 +21,8 @@ type exportForm struct {
 	changed func()
 	form    kit.Form
 
-	format, license                        *widget.Select
-	onlyChosen, zipped, inputsOnly, raised *widget.Check
+	format, license                        *kit.Select
+	onlyChosen, zipped, inputsOnly, raised *kit.Check
 	template, first, title, author, to     *kit.Field
 	naming, titling, describing, packing   []kit.FormRow
 }
@@ -64,15 +63,15 @@ func newExportForm(e Env, puzzle *solver.Puzzle, changed func()) *exportForm {
 	return f
 }
 
-func newCheck(label string, checked bool, changed func()) *widget.Check {
-	box := widget.NewCheck(label, func(bool) { changed() })
+func newCheck(label string, checked bool, changed func()) *kit.Check {
+	box := kit.NewCheck(label, func(bool) { changed() })
 	box.Checked = checked
 	return box
 }
 
 func (f *exportForm) addRows() {
 	add := f.form.AddRow
-	browse := widget.NewButton(f.env.Words.Get("exporting.browse"), f.browse)
+	browse := kit.NewButton(f.env.Words.Get("exporting.browse"), f.browse)
 	add("exporting.format", f.format)
 	f.naming = []kit.FormRow{add("exporting.names", f.template), add("exporting.first", f.first)}
 	f.titling = []kit.FormRow{add("exporting.name", f.title)}

@@ -36,8 +36,8 @@ func NewPuzzle(e Env) {
 	page.OnChanged = s.read
 	others := container.NewHBox(
 		widget.NewLabel(e.Words.Get("new.else")),
-		widget.NewButton(e.Words.Get("new.from.folder"), func() { e.PickFolder("new.from.folder", s.open) }),
-		widget.NewButton(e.Words.Get("new.from.file"), func() { e.PickFile("new.from.file", s.open) }),
+		kit.NewButton(e.Words.Get("new.from.folder"), func() { e.PickFolder("new.from.folder", s.open) }),
+		kit.NewButton(e.Words.Get("new.from.file"), func() { e.PickFile("new.from.file", s.open) }),
 		s.templateChoice(),
 	)
 	content := kit.Tight(kit.Paragraph(e.Words.Get("new.paste")), page, kit.AtLeast(0, 58, s.found), others)
@@ -50,13 +50,13 @@ func NewPuzzle(e Env) {
 	e.Canvas.Focus(page)
 }
 
-func (s *puzzleStart) templateChoice() *widget.Select {
+func (s *puzzleStart) templateChoice() *kit.Select {
 	templates := task.Templates(s.Work.Puzzles.BuiltIn, s.Words.Language)
 	var titles []string
 	for _, template := range templates {
 		titles = append(titles, template.Draft.Title)
 	}
-	choice := widget.NewSelect(titles, nil)
+	choice := kit.NewSelect(titles, nil)
 	choice.PlaceHolder = s.Words.Get("new.from.copy")
 	choice.OnChanged = func(string) {
 		if at := choice.SelectedIndex(); at >= 0 {

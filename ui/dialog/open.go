@@ -22,7 +22,7 @@ func Guard(e Env, proceed func()) {
 		proceed()
 		return
 	}
-	save := func() { Save(e, document.SaveRequest{}, func() { Guard(e, proceed) }) }
+	save := func() { Save(e, func() { Guard(e, proceed) }) }
 	m := e.Ask("guard.title", model.Say("guard.text", e.Work.Name()),
 		modal.Cancel, modal.Button{Code: "guard.discard", Do: proceed}, modal.Button{Code: "action.save", Do: save})
 	m.OnExit = modal.Stay
@@ -30,23 +30,37 @@ func Guard(e Env, proceed func()) {
 
 // Open replaces the document with a file, folder or zip.
 func Open(e Env, path string) {
+	failed := func(err error) {
+		if noBoard, isNoBoard := errors.AsType[*document.NoBoard](err); isNoBoard {
+			explainNoBoard(e, path, noBoard.Findings)
+		} else {
+			e.Fail("open.failed", err)
+		}
+	}
+	Guard(e, func() { openCovered(e, path, failed) })
+}
+
+// OpenLast opens the most recent place. If that has gone or is damaged, the example stays, with a word on why.
+func OpenLast(e Env) {
 	w := e.Work
-	Guard(e, func() {
-		cover := e.Ask("open.working", model.Plain(path), modal.Button{Code: modal.Cancel.Code, Do: w.CancelOpen})
-		w.Open(path, func(err error) {
-			cover.Close()
-			noBoard, isNoBoard := errors.AsType[*document.NoBoard](err)
-			switch {
-			case isNoBoard:
-				explainNoBoard(e, path, noBoard.Findings)
-			case err != nil:
-				e.Fail("open.failed", err)
-			default:
-				w.Editor.GoTo(model.Cell{})
-				w.RememberPlace()
-				workspace.ReleaseMemory()
-			}
-		})
+	if len(w.Settings.Recent) == 0 || !w.Untouched() {
+		return
+	}
+	path := w.Settings.Recent[0]
+	openCovered(e, path, func(error) { w.Say(model.Say("open.last", model.Text(path))) })
+}
+
+func openCovered(e Env, path string, failed func(error)) {
+	w := e.Work
+	cover := e.Ask("open.working", model.Plain(path), modal.Button{Code: modal.Cancel.Code, Do: w.CancelOpen})
+	w.Open(path, func(err error) {
+		cover.Close()
+		if err != nil {
+			failed(err)
+			return
+		}
+		w.RememberPlace()
+		workspace.ReleaseMemory()
 	})
 }
 

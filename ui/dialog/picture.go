@@ -3,8 +3,6 @@ package dialog
 import (
 	"context"
 
-	"fyne.io/fyne/v2/widget"
-
 	"rockpool/model"
 	"rockpool/storage/disk"
 	"rockpool/ui/kit"
@@ -15,7 +13,7 @@ import (
 
 // SavePicture writes the board, as it is shown, to a PNG file.
 func SavePicture(e Env) {
-	route := widget.NewCheck(e.Words.Get("picture.route"), nil)
+	route := kit.NewCheck(e.Words.Get("picture.route"), nil)
 	route.SetChecked(!e.Work.View.HideRoute)
 	askWhere := func() {
 		scene := e.Work.Picture(route.Checked)

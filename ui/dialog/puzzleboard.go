@@ -29,7 +29,7 @@ type draftBoard struct {
 	review  task.Review
 
 	grid                     *grid.Grid
-	choice                   *widget.Select
+	choice                   *kit.Select
 	notes                    *container.Scroll // refreshed whenever a line in it may have wrapped
 	fit, verdict, open, asks *widget.Label
 
@@ -45,7 +45,7 @@ func newDraftBoard(e Env, old *format.Spec) *draftBoard {
 		open: kit.Heading(e.Words.Get("new.form.open")),
 	}
 	b.open.Hide()
-	b.choice = widget.NewSelect(nil, func(string) { b.draw() })
+	b.choice = kit.NewSelect(nil, func(string) { b.draw() })
 	b.choice.PlaceHolder = " "
 	b.notes = container.NewVScroll(kit.Prose(b.fit, b.verdict, b.open, b.asks))
 	b.content = container.NewBorder(kit.Tight(b.choice, kit.Sized(0, boardHeight, b.grid)), nil, nil, nil, b.notes)

@@ -177,7 +177,7 @@ func (f *puzzleForm) inputSection() fyne.CanvasObject {
 		f.rules.follow(d.Names())
 		f.changed()
 	}
-	swap := widget.NewButton(f.Words.Get("new.form.swap"), func() {
+	swap := kit.NewButton(f.Words.Get("new.form.swap"), func() {
 		d.SwapSides()
 		f.outline.Questions = slices.DeleteFunc(slices.Clone(f.outline.Questions), infer.Question.OnSides)
 		input.SetText(d.Input)
@@ -201,20 +201,20 @@ func (f *puzzleForm) heading(code string, control fyne.CanvasObject) fyne.Canvas
 	return container.NewBorder(nil, nil, kit.Heading(f.Words.Get(code)), control)
 }
 
-func (f *puzzleForm) addButton(add func()) *widget.Button {
-	button := widget.NewButtonWithIcon(f.Words.Get("new.form.add"), theme.ContentAddIcon(), add)
+func (f *puzzleForm) addButton(add func()) *kit.Button {
+	button := kit.NewIconButton(f.Words.Get("new.form.add"), theme.ContentAddIcon(), add)
 	button.Importance = widget.LowImportance
 	return button
 }
 
-func iconButton(icon fyne.Resource, tapped func()) *widget.Button {
-	button := widget.NewButtonWithIcon("", icon, tapped)
+func iconButton(icon fyne.Resource, tapped func()) *kit.Button {
+	button := kit.NewIconButton("", icon, tapped)
 	button.Importance = widget.LowImportance
 	return button
 }
 
 func withBrowse(field *kit.Field, browse func()) fyne.CanvasObject {
-	return container.NewBorder(nil, nil, nil, widget.NewButtonWithIcon("", theme.FolderOpenIcon(), browse), field)
+	return container.NewBorder(nil, nil, nil, kit.NewIconButton("", theme.FolderOpenIcon(), browse), field)
 }
 
 func newCodeField(e Env, value string, lines int) *kit.Field {

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model/draft"
 	"rockpool/ui/kit"
@@ -34,7 +33,7 @@ func newMarkerList(form *puzzleForm) *markerList {
 
 func (l *markerList) section() fyne.CanvasObject {
 	d := &l.form.outline.Draft
-	origin := widget.NewCheck(l.form.Words.Get("new.form.origin"), func(ticked bool) {
+	origin := kit.NewCheck(l.form.Words.Get("new.form.origin"), func(ticked bool) {
 		d.FromZero = ticked
 		l.form.changed()
 	})

@@ -84,7 +84,7 @@ func (l *ruleList) texts() (rules []string) {
 func (l *ruleList) addRule(row *ruleRow) {
 	row.field = l.form.field(&row.text, l.form.Words.Get("new.form.rule"))
 	row.wording = smallPrint("")
-	box := widget.NewCheck("", func(ticked bool) {
+	box := kit.NewCheck("", func(ticked bool) {
 		row.ticked = ticked
 		l.form.changed()
 	})

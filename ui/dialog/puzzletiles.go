@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"rockpool/icons"
 	"rockpool/model"
@@ -87,9 +86,9 @@ func (l *tileList) add(tile draft.Tile) *tileRow {
 }
 
 // pictureChoice offers a file of the user's, and then Rockpool's pictures. A colour is typed.
-func (l *tileList) pictureChoice(row *tileRow) *widget.SelectEntry {
+func (l *tileList) pictureChoice(row *tileRow) *kit.SelectEntry {
 	browse := l.form.Words.Get("new.form.tile.svg")
-	choice := widget.NewSelectEntry(append([]string{browse}, icons.Pictures()...))
+	choice := kit.NewSelectEntry(append([]string{browse}, icons.Pictures()...))
 	choice.SetText(row.Picture)
 	choice.SetPlaceHolder(l.form.Words.Get("new.form.tile.picture"))
 	choice.OnChanged = func(typed string) {

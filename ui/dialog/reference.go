@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model"
 	"rockpool/model/format"
@@ -61,8 +60,8 @@ func ReviewAnswers(e Env) {
 	for _, d := range differing {
 		chosen[d.Case.ID] = true
 	}
-	newRow := func() *widget.Check { return widget.NewCheck("", nil) }
-	list := kit.ShortList(len(differing), newRow, func(i int, row *widget.Check) {
+	newRow := func() *kit.Check { return kit.NewCheck("", nil) }
+	list := kit.ShortList(len(differing), newRow, func(i int, row *kit.Check) {
 		d := differing[i]
 		row.OnChanged = func(ticked bool) { chosen[d.Case.ID] = ticked }
 		row.SetText(e.Words.Get("review.row", model.Text(d.Case.Label()), d.Case.Answer, d.Answer))

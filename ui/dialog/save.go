@@ -5,6 +5,8 @@ import (
 	"path"
 	"path/filepath"
 
+	"fyne.io/fyne/v2/container"
+
 	"rockpool/model"
 	"rockpool/storage"
 	"rockpool/ui/kit"
@@ -20,36 +22,67 @@ type saver struct {
 }
 
 // Save writes the document where it is, or asks where.
-func Save(e Env, request document.SaveRequest, then func()) {
-	saver{Env: e, request: request, then: then}.save()
-}
+func Save(e Env, then func()) { saver{Env: e, then: then}.save() }
 
 // SaveAs asks where to write the document.
-func SaveAs(e Env, request document.SaveRequest) { saver{Env: e, request: request}.askWhere() }
+func SaveAs(e Env) { saver{Env: e}.askHow() }
 
 func (s saver) isFile() bool { return s.Work.Set().Lone && !s.request.AsFolder }
 
-func (s saver) save() {
+// needsManifest reports whether a single file would lose something.
+func (s saver) needsManifest() bool {
 	c := s.Work.Case()
 	set := s.Work.Set()
-	needsManifest := c.Sample || c.Group != "" || c.Note != "" || len(set.Programs())+len(set.Subtasks) > 0
-	switch {
-	case s.request.Place == "" && s.Work.NeedsPlace():
-		s.askWhere()
-	case s.isFile() && needsManifest:
-		asSet := saver{Env: s.Env, request: document.SaveRequest{AsFolder: true}, then: s.then}
-		s.Ask("save.lone.title", model.Say("save.lone"), modal.Cancel,
-			modal.Button{Code: "save.lone.board", Do: s.write},
-			modal.Button{Code: "action.savefolder", Do: asSet.askWhere})
-	default:
+	return c.Sample || c.Group != "" || c.Note != "" || len(set.Programs())+len(set.Subtasks) > 0
+}
+
+func (s saver) save() {
+	if s.Work.NeedsPlace() || s.isFile() && s.needsManifest() {
+		s.askHow()
+	} else {
 		s.write()
 	}
+}
+
+// askHow lets a single case be a set or a file. Several are always a set.
+func (s saver) askHow() {
+	const asSet, asFile = 0, 1
+	s.request = document.SaveRequest{}
+	if !s.Work.Set().Lone {
+		s.askWhere()
+		return
+	}
+	about := kit.Paragraph("")
+	answer := kit.NewCheck(s.Words.Get("save.form.answer"), nil)
+	explain := func(form int) {
+		code := "save.form.set.about"
+		if form == asFile && s.needsManifest() {
+			code = "save.lone"
+		} else if form == asFile {
+			code = "save.form.file.about"
+		}
+		about.SetText(s.Words.Get(code))
+		kit.SetEnabled(answer, form == asFile && s.Work.Current().Valid)
+	}
+	first := asFile
+	if s.needsManifest() {
+		first = asSet
+	}
+	forms := kit.NewSegments([]string{s.Words.Get("save.form.set"), s.Words.Get("save.form.file")}, first, explain)
+	explain(first)
+	proceed := func() {
+		s.request.AsFolder = forms.Chosen == asSet
+		s.request.WithAnswer = answer.Checked && !answer.Disabled()
+		s.askWhere()
+	}
+	content := kit.Tight(container.NewPadded(forms.Container), kit.AtLeast(0, 52, about), answer)
+	s.Show(s.Words.Get("save.form"), modal.Narrow, content, modal.Cancel, modal.Button{Code: "save.where", Do: proceed})
 }
 
 func (s saver) askWhere() {
 	chosen := func(path string) {
 		s.request.Place = path
-		s.save()
+		s.write()
 	}
 	if s.isFile() {
 		s.pickNewFile("action.saveas", path.Base(s.Work.Case().InputPath), chosen)

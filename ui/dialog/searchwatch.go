@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model"
+	"rockpool/ui/kit"
 	"rockpool/ui/modal"
 	"rockpool/ui/task"
 	"rockpool/ui/workspace/job"
@@ -21,7 +21,7 @@ type searchWork func(ctx context.Context, onBest func(model.Input)) (model.Input
 func watchSearch(e Env, title string, budget time.Duration, page int, work searchWork, take func(model.Input)) {
 	before := e.Work.Current()
 	view := newPreview(400)
-	bar := widget.NewProgressBar()
+	bar := kit.NewProgress()
 	var best model.Input
 	show := func(in model.Input) {
 		best = in
@@ -34,11 +34,11 @@ func watchSearch(e Env, title string, budget time.Duration, page int, work searc
 		}
 	}
 	var searching job.Slot
-	content := container.NewBorder(nil, bar, nil, nil, view.content)
+	content := container.NewBorder(nil, bar.Container, nil, nil, view.content)
 	m := e.Show(title, 460, content, modal.Cancel, modal.Button{Code: "search.use", Do: use})
 	m.OnClosed = searching.Cancel
 	job.Try(e.Jobs, &searching, func(ctx context.Context) (model.Input, error) {
-		stop := task.Countdown(budget, job.Share(ctx, e.Jobs, bar.SetValue))
+		stop := task.Countdown(budget, job.Share(ctx, e.Jobs, e.timeLeft(bar, budget)))
 		defer stop()
 		return work(ctx, job.Newest(ctx, e.Jobs, show))
 	}, func(found model.Input, err error) {

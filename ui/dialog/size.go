@@ -2,7 +2,6 @@ package dialog
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,6 +11,7 @@ import (
 	"rockpool/model"
 	"rockpool/model/edit"
 	"rockpool/model/format"
+	"rockpool/solver"
 	"rockpool/ui/kit"
 	"rockpool/ui/modal"
 	"rockpool/ui/text"
@@ -21,24 +21,27 @@ import (
 type sizeFields struct {
 	words            *text.Catalogue
 	spec             *format.Spec
-	rows, cols       *kit.Field
+	rows, cols       *kit.Dial
 	rowsRow, colsRow kit.FormRow
 }
 
 func newSizeFields(e Env, form kit.Form, spec *format.Spec, size model.Size) *sizeFields {
 	s := &sizeFields{
 		words: e.Words,
-		rows:  e.NewField(strconv.Itoa(size.Rows)),
-		cols:  e.NewField(strconv.Itoa(size.Cols)),
+		rows:  kit.NewDial(size.Rows),
+		cols:  kit.NewDial(size.Cols),
 	}
-	s.rowsRow = form.AddRow("size.rows", s.rows)
-	s.colsRow = form.AddRow("size.columns", s.cols)
+	s.rowsRow = form.AddRow("size.rows", s.rows.Container)
+	s.colsRow = form.AddRow("size.columns", s.cols.Container)
 	s.use(spec)
 	return s
 }
 
 func (s *sizeFields) use(spec *format.Spec) {
 	s.spec = spec
+	least, most := solver.Sides(spec)
+	s.rows.SetBounds(least.Rows, most.Rows)
+	s.cols.SetBounds(least.Cols, most.Cols)
 	s.colsRow.SetVisible(!spec.Square)
 	code := "size.rows"
 	if spec.Square {
@@ -65,7 +68,8 @@ func (s *sizeFields) objectTo(objection *modal.Objection) (check func()) {
 		_, err := s.size()
 		objection.Raise(err)
 	}
-	kit.OnAnyChange(check, s.rows, s.cols)
+	s.rows.OnChanged = check
+	s.cols.OnChanged = check
 	return check
 }
 
@@ -84,20 +88,16 @@ func NewBoard(e Env) {
 		}
 		names = append(names, name)
 	}
-	puzzles := widget.NewRadioGroup(names, nil)
-	puzzles.Horizontal = true
-	puzzles.Required = true
-	puzzles.Selected = names[slices.Index(offered, puzzle)]
-
+	var choose func(int)
 	form := e.NewForm()
-	form.AddRow("size.puzzle", puzzles)
+	form.AddRow("size.puzzle", kit.NewSegments(names, slices.Index(offered, puzzle), func(i int) { choose(i) }).Container)
 	fields := newSizeFields(e, form, puzzle.Spec, puzzle.Fit(model.Size{Rows: 10, Cols: 10}))
 	objection := modal.NewObjection()
 	check := fields.objectTo(objection)
-	puzzles.OnChanged = func(name string) {
-		puzzle = offered[slices.Index(names, name)]
+	choose = func(index int) {
+		puzzle = offered[index]
 		fields.use(puzzle.Spec)
-		e.Canvas.Focus(fields.rows)
+		e.Canvas.Focus(fields.rows.Field)
 		check()
 	}
 	create := func() {
@@ -106,7 +106,7 @@ func NewBoard(e Env) {
 	}
 	objection.Modal = e.Show(e.Words.Get("size.new"), modal.Narrow, kit.Tight(form.Container, objection.Label),
 		modal.Cancel, modal.Button{Code: "button.create", Do: create})
-	e.Canvas.Focus(fields.rows)
+	e.Canvas.Focus(fields.rows.Field)
 }
 
 // Resize asks for the current board's size, and which part of it to keep.
@@ -123,7 +123,7 @@ func Resize(e Env) {
 	}
 	objection.Modal = e.Show(e.Words.Get("size.resize"), modal.Narrow, kit.Tight(form.Container, objection.Label),
 		modal.Cancel, modal.Button{Code: "button.resize", Do: resize})
-	e.Canvas.Focus(fields.rows)
+	e.Canvas.Focus(fields.rows.Field)
 }
 
 // anchorPicker is three by three buttons, of which one is chosen.
@@ -135,7 +135,7 @@ type anchorPicker struct {
 func newAnchorPicker() *anchorPicker {
 	p := &anchorPicker{buttons: container.NewGridWithColumns(3)}
 	for i := range 9 {
-		p.buttons.Add(widget.NewButton("", func() { p.choose(i) }))
+		p.buttons.Add(kit.NewButton("", func() { p.choose(i) }))
 	}
 	p.choose(0)
 	return p
@@ -144,7 +144,7 @@ func newAnchorPicker() *anchorPicker {
 func (p *anchorPicker) choose(index int) {
 	p.chosen = edit.Anchor{Row: index / 3, Col: index % 3}
 	for i, o := range p.buttons.Objects {
-		button := o.(*widget.Button)
+		button := o.(*kit.Button)
 		button.Importance = widget.MediumImportance
 		icon := theme.RadioButtonIcon()
 		if i == index {

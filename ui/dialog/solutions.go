@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"rockpool/ui/text"
+
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -120,7 +122,7 @@ func ProgramFailure(e Env, name string, err error) {
 func TimeLimit(e Env) {
 	e.Prompt(modal.Prompt{
 		Title: "solutions.limit",
-		Value: e.Work.Trials.Limits().Time.String(),
+		Value: text.Seconds(e.Work.Trials.Limits().Time),
 		Check: func(typed string) error {
 			_, err := task.ParseTimeLimit(typed)
 			return err

@@ -21,7 +21,7 @@ type sourceView struct {
 	report  *strength.Report
 	origin  workspace.Origin
 	entries []sourceEntry
-	list    *widget.List
+	list    *kit.List
 	modal   *modal.Modal
 }
 
@@ -44,10 +44,10 @@ func Source(e Env, r *strength.Report, goal int) {
 	v.list = kit.Rows(func() int { return len(v.entries) }, v.newRow, show)
 	mutants := r.Listed(strength.Mutant)
 	gaps := len(mutants) - r.Met(mutants)
-	alike := widget.NewCheck(e.Words.Nums("strength.source.alike", len(r.Doubtful(strength.Mutant))), v.fill)
+	alike := kit.NewCheck(e.Words.Nums("strength.source.alike", len(r.Doubtful(strength.Mutant))), v.fill)
 	alike.Checked = gaps == 0 || goal >= 0 && !r.Possible(goal)
 	v.fill(alike.Checked)
-	next := widget.NewButton(e.Words.Get("strength.source.next"), v.showNext)
+	next := kit.NewButton(e.Words.Get("strength.source.next"), v.showNext)
 	summary := widget.NewLabel(e.Words.Nums("strength.source.summary", r.Met(mutants), gaps))
 	top := kit.Tight(container.NewBorder(nil, nil, summary, container.NewHBox(alike, next)), widget.NewSeparator())
 	title := e.Words.Get("strength.source.shipped")
@@ -83,7 +83,6 @@ func (v *sourceView) fill(withAlike bool) {
 		v.entries = append(v.entries, mutants...)
 	}
 	v.list.Refresh()
-	v.Canvas.Unfocus()
 }
 
 func (v *sourceView) find(goal int) {

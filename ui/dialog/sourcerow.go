@@ -21,7 +21,7 @@ type sourceRow struct {
 	plate         *canvas.Rectangle
 	number, words *kit.Caption
 	code          *kit.Code
-	find          *widget.Button
+	find          *kit.Button
 }
 
 func (v *sourceView) newRow() *sourceRow {
@@ -33,7 +33,7 @@ func (v *sourceView) newRow() *sourceRow {
 		words:  kit.NewCaption(12),
 		code:   kit.NewCode(12),
 	}
-	row.find = widget.NewButton(v.Words.Get("strength.add"), func() { v.find(row.entry.goal) })
+	row.find = kit.NewButton(v.Words.Get("strength.add"), func() { v.find(row.entry.goal) })
 	row.ExtendBaseWidget(row)
 	return row
 }

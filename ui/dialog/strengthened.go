@@ -94,7 +94,7 @@ func faultView(e Env, fault strength.Fault) fyne.CanvasObject {
 	what.TextStyle.Bold = true
 	text := kit.NewTextView(func(int, int) {})
 	text.SetSource(kit.LinesOf(input))
-	copier := widget.NewButton(e.Words.Get("fault.copy"), nil)
+	copier := kit.NewButton(e.Words.Get("fault.copy"), nil)
 	copier.OnTapped = func() {
 		fyne.CurrentApp().Clipboard().SetContent(input)
 		copier.SetText(e.Words.Get("fault.copied"))

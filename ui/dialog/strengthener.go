@@ -30,7 +30,7 @@ type strengthener struct {
 	origin    workspace.Origin
 	content   *fyne.Container
 	bar       *kit.Progress
-	budgets   *widget.Select // nil if there is no choice
+	budgets   *kit.Select // nil if there is no choice
 	modal     *modal.Modal
 	underWay  bool // the building and measuring are done
 	began     time.Time
@@ -62,7 +62,6 @@ func (s *strengthener) offerBudgets() {
 	}
 	s.search.Budget = s.Work.Strength.Budget
 	s.budgets = kit.Choice(names, slices.Index(budgetChoices, s.search.Budget), func(chosen int) {
-		s.Canvas.Unfocus()
 		if budgetChoices[chosen] != s.search.Budget {
 			s.search.Budget = budgetChoices[chosen]
 			s.Work.Strength.Budget = s.search.Budget

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model"
 	"rockpool/model/testset"
@@ -26,7 +25,7 @@ func StressAny(e Env) {
 	for _, s := range solutions {
 		names = append(names, s.Name)
 	}
-	which := kit.Choice(names, len(names)-1, func(int) { e.Canvas.Unfocus() })
+	which := kit.Choice(names, len(names)-1, func(int) {})
 	start := func() { Stress(e, solutions[which.SelectedIndex()]) }
 	e.Show(e.Words.Get("stress.which"), 560, which, modal.Cancel, modal.Button{Code: "stress.start", Do: start})
 }
@@ -39,7 +38,7 @@ type stresser struct {
 
 	modal   *modal.Modal
 	view    *preview
-	bar     *widget.ProgressBar
+	bar     *kit.Progress
 	hunt    stress.Hunt
 	hunting job.Slot
 }
@@ -52,9 +51,9 @@ func Stress(e Env, solution testset.Program) {
 			program: solution,
 			puzzle:  e.Work.Puzzle(),
 			view:    newPreview(360),
-			bar:     widget.NewProgressBar(),
+			bar:     kit.NewProgress(),
 		}
-		content := container.NewBorder(nil, s.bar, nil, nil, s.view.content)
+		content := container.NewBorder(nil, s.bar.Container, nil, nil, s.view.content)
 		s.modal = e.Show(e.Words.Get("stress.title", model.Text(solution.Name)), 480, content,
 			modal.Dismiss, modal.Button{Code: "stress.add", Do: s.add})
 		s.modal.OnClosed = s.hunting.Cancel
@@ -76,7 +75,7 @@ func (s *stresser) start() {
 		if err != nil {
 			return stress.Hunt{}, err
 		}
-		stop := task.Countdown(test.Budget, job.Share(ctx, s.Jobs, s.bar.SetValue))
+		stop := task.Countdown(test.Budget, job.Share(ctx, s.Jobs, s.timeLeft(s.bar, test.Budget)))
 		defer stop()
 		test.Program = built
 		test.OnProgress = job.Newest(ctx, s.Jobs, s.showProgress)

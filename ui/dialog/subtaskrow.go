@@ -25,7 +25,7 @@ type subtaskRow struct {
 	content             fyne.CanvasObject
 	name, points, rules *kit.Field
 	wording, cases      *widget.Label
-	up, down            *widget.Button
+	up, down            *kit.Button
 }
 
 func newSubtaskRow(t *subtaskTable, subtask testset.Subtask, stored bool) *subtaskRow {

@@ -28,7 +28,7 @@ type subtaskTable struct {
 	modal            *modal.Modal
 	list             *fyne.Container
 	scroll           *container.Scroll
-	add              *widget.Button
+	add              *kit.Button
 	total, unplaced  *widget.Label
 	reading, placing job.Slot
 }
@@ -46,7 +46,7 @@ func Subtasks(e Env) {
 	for _, subtask := range e.Work.Set().Subtasks {
 		t.rows = append(t.rows, newSubtaskRow(t, subtask, true))
 	}
-	t.add = widget.NewButtonWithIcon(e.Words.Get("subtask.add"), theme.ContentAddIcon(), t.addRow)
+	t.add = kit.NewIconButton(e.Words.Get("subtask.add"), theme.ContentAddIcon(), t.addRow)
 	t.scroll = container.NewVScroll(t.list)
 	top := kit.Tight(smallPrint(e.Words.Get("subtask.about")+"\n"+t.vocabulary()), t.header(), widget.NewSeparator())
 	footer := container.NewBorder(nil, nil, t.add, t.total, t.unplaced)

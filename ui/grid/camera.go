@@ -12,9 +12,8 @@ import (
 
 // The sizes of cells and rulers, in Fyne's units.
 const (
-	gutter        = 22
-	largestFitted = 112
-	largestCell   = 160
+	gutter      = 22
+	largestCell = 280
 )
 
 // camera is which part of the board is in view. The zero value shows all of it. It counts in
@@ -46,7 +45,7 @@ func (g *Grid) room() image.Rectangle {
 }
 
 func (g *Grid) fittedCell() float64 {
-	return min(picture.FittingCell(g.scene.Board.Size, g.room().Size()), largestFitted*g.scale())
+	return min(picture.FittingCell(g.scene.Board.Size, g.room().Size()), largestCell*g.scale())
 }
 
 func (g *Grid) view() picture.View {

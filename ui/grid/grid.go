@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"rockpool/ui/kit"
 	"rockpool/ui/picture"
 )
 
@@ -78,8 +79,13 @@ func (g *Grid) TypedRune(r rune) {
 	}
 }
 
-// TypedKey passes a key on.
-func (g *Grid) TypedKey(e *fyne.KeyEvent) { g.pass(Keys.TypedKey, e) }
+// TypedKey passes a key on. A grid that only shows leaves Esc and Enter to its dialog.
+func (g *Grid) TypedKey(e *fyne.KeyEvent) {
+	if g.Keys == nil {
+		kit.PassesOn(e)
+	}
+	g.pass(Keys.TypedKey, e)
+}
 
 // KeyDown passes a key's press on.
 func (g *Grid) KeyDown(e *fyne.KeyEvent) { g.pass(Keys.KeyDown, e) }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"rockpool/model"
+	"rockpool/ui/kit"
 	"rockpool/ui/picture"
 )
 
@@ -36,6 +37,7 @@ func (r *renderer) draw(width, height int) image.Image {
 	if !r.grid.focused {
 		scene.Cursor = model.Rect{}
 	}
+	r.painter.Dark = kit.IsDark()
 	r.painter.Paint(r.image, scene, r.grid.view(), ThemeColours())
 	return r.image
 }

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -29,3 +31,6 @@ func (p *Progress) Set(text string, share float64) {
 		p.bar.SetValue(share)
 	}
 }
+
+// SetShare says only how much is done, in per cent.
+func (p *Progress) SetShare(share float64) { p.Set(fmt.Sprintf("%.0f%%", 100*share), share) }

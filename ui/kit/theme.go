@@ -12,10 +12,16 @@ import (
 type look struct {
 	fyne.Theme
 	choice string
+	fonts  Fonts
 }
 
+// Fonts take the place of Fyne's. Either may be nil.
+type Fonts struct{ Regular, Bold fyne.Resource }
+
 // Theme returns the look for a choice: "light", "dark", or empty for the system's.
-func Theme(choice string) fyne.Theme { return look{Theme: theme.DefaultTheme(), choice: choice} }
+func Theme(choice string, fonts Fonts) fyne.Theme {
+	return look{Theme: theme.DefaultTheme(), choice: choice, fonts: fonts}
+}
 
 // The grounds of marked text: what has changed, and a whole line that needs a look.
 const (
@@ -85,8 +91,13 @@ func (l look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Co
 var monospace = fyne.NewStaticResource("GoMono.ttf", gomono.TTF)
 
 func (l look) Font(style fyne.TextStyle) fyne.Resource {
-	if style.Monospace {
+	switch {
+	case style.Monospace:
 		return monospace
+	case style.Bold && l.fonts.Bold != nil:
+		return l.fonts.Bold
+	case style == fyne.TextStyle{} && l.fonts.Regular != nil:
+		return l.fonts.Regular
 	}
 	return l.Theme.Font(style)
 }
@@ -96,4 +107,9 @@ func (l look) Size(name fyne.ThemeSizeName) float32 {
 		return size
 	}
 	return l.Theme.Size(name)
+}
+
+// IsDark reports whether the window is in its dark colours now.
+func IsDark() bool {
+	return theme.Color(theme.ColorNameBackground) == palettes[theme.ColorNameBackground][1]
 }

@@ -51,7 +51,7 @@ func SetEnabled(d fyne.Disableable, enabled bool) {
 }
 
 // SetChecked ticks a box without calling its OnChanged, which is for the user's clicks.
-func SetChecked(box *widget.Check, checked bool) {
+func SetChecked(box *Check, checked bool) {
 	if box.Checked != checked {
 		box.Checked = checked
 		box.Refresh()
@@ -109,8 +109,8 @@ func ImportanceOf(kind model.Kind) widget.Importance {
 }
 
 // Choice is a drop-down list whose options are told apart by position.
-func Choice(options []string, selected int, changed func(int)) *widget.Select {
-	s := widget.NewSelect(options, nil)
+func Choice(options []string, selected int, changed func(int)) *Select {
+	s := NewSelect(options, nil)
 	s.SetSelectedIndex(selected)
 	s.OnChanged = func(string) { changed(s.SelectedIndex()) }
 	return s

@@ -30,7 +30,7 @@ type Stack struct {
 // Modal is one dialog. Enter presses its last button, and Esc its first.
 type Modal struct {
 	Title    string
-	Buttons  []*widget.Button
+	Buttons  []*kit.Button
 	OnClosed func()               // may be nil
 	OnExit   func(proceed func()) // decides whether the window may close; may be nil
 
@@ -84,7 +84,7 @@ func (s *Stack) Show(title string, width float32, content fyne.CanvasObject, but
 	m := &Modal{stack: s, Title: title}
 	row := container.NewHBox(layout.NewSpacer())
 	for _, b := range buttons {
-		button := widget.NewButton(s.Words.Get(b.Code), func() { m.press(b) })
+		button := kit.NewButton(s.Words.Get(b.Code), func() { m.press(b) })
 		m.Buttons = append(m.Buttons, button)
 		row.Add(kit.AtLeast(84, 0, button))
 	}
@@ -120,7 +120,7 @@ func (s *Stack) TypedKey(e *fyne.KeyEvent) (handled bool) {
 		return false
 	case e.Name == fyne.KeyEscape:
 		m.Leave().Tapped(nil)
-	case e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter:
+	case kit.IsEnter(e):
 		m.Confirm().Tapped(nil)
 	default:
 		return false
@@ -142,10 +142,10 @@ func (m *Modal) Fit() {
 }
 
 // Confirm is the last button.
-func (m *Modal) Confirm() *widget.Button { return m.Buttons[len(m.Buttons)-1] }
+func (m *Modal) Confirm() *kit.Button { return m.Buttons[len(m.Buttons)-1] }
 
 // Leave is the first button.
-func (m *Modal) Leave() *widget.Button { return m.Buttons[0] }
+func (m *Modal) Leave() *kit.Button { return m.Buttons[0] }
 
 // Close removes the modal. Fyne also removes the overlays above it, so they are shown again.
 func (m *Modal) Close() {

@@ -10,7 +10,7 @@ import (
 )
 
 // NewField is an entry that leaves Enter and Esc to its modal.
-func (s *Stack) NewField(value string) *kit.Field { return kit.NewField(value, s.TypedKey) }
+func (s *Stack) NewField(value string) *kit.Field { return kit.NewField(value, kit.PassesOn) }
 
 // NewForm is a form in the window's language.
 func (s *Stack) NewForm() kit.Form { return kit.NewForm(s.Words) }

@@ -14,7 +14,7 @@ import (
 
 // Button performs an action, and names it and its key while the pointer is on it.
 type Button struct {
-	widget.Button
+	kit.Button
 	env    Env
 	action *action.Action
 }

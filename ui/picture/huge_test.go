@@ -70,7 +70,7 @@ func TestOneCellShowsOnAHugeBoard(t *testing.T) {
 				{what: "the hero", scene: Scene{Board: b.With(spec.Tiles[2].Symbol, at)}, least: 30},
 				{what: "a marker", scene: Scene{Board: marked}, least: 30},
 				{what: "a fault", scene: Scene{Board: b, Marks: faults}, least: 30},
-				{what: "a route", scene: Scene{Board: b, Route: []model.Cell{at, next}}, least: 4},
+				{what: "a route", scene: Scene{Board: b, Route: Route{Cells: []model.Cell{at, next}, Until: 1, Drawn: true}}, least: 4},
 			} {
 				c.scene.Spec = spec
 				if changed := plainlyChanged(bare, painted(&painter, c.scene, view)); changed < c.least {
@@ -126,7 +126,7 @@ func TestALayerIsAskedOnlyForWhatIsInView(t *testing.T) {
 		asked := 0
 		tintAt := func(model.Cell) color.NRGBA {
 			asked++
-			return Longer
+			return longerTint
 		}
 		tints := Layer[color.NRGBA]{Within: model.Rect{Size: b.Size}, At: tintAt}
 		painted(new(Painter), Scene{Spec: spec, Board: b, Tints: tints}, view)

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"image/color"
 	"iter"
 	"strconv"
 
@@ -35,40 +36,78 @@ func (s *sheet) tints() {
 	}
 }
 
-// numbers are left out altogether if the longest in view would not fit, or be too small to read.
+// Numbers are written on the cells. Negative ones are not.
+type Numbers struct {
+	Layer[int]
+	Plate color.NRGBA // tells them from the others of a scene
+}
+
+// numbers puts each of several layers in a corner of its own.
 func (s *sheet) numbers() {
-	if s.Numbers.Within.Empty() || s.cell < smallestText+3 {
+	if len(s.Numbers) == 1 && len(s.Route.Stops) == 0 {
+		s.loneNumbers(s.Numbers[0])
 		return
 	}
-	largest := 0
-	for c := range s.cellsOf(s.Numbers.Within) {
-		largest = max(largest, s.Numbers.At(c))
+	for place, layer := range s.Numbers {
+		letters := s.letteringFor(layer, s.cell*26/100)
+		if letters == nil || s.cell < 2*letters.plate("0").Y {
+			continue
+		}
+		for c, box := range s.cellsOf(layer.Within) {
+			if number := layer.At(c); number >= 0 {
+				text := strconv.Itoa(number)
+				letters.badge(s.dst, text, corner(box, letters.plate(text), place), layer.Plate)
+			}
+		}
 	}
-	plain := s.fitting(strconv.Itoa(largest), max(smallestText, s.cell*36/100), s.cell-3)
+}
+
+// corner is where something starts that lies at the top left of a box, its bottom right, top right or bottom left.
+func corner(box image.Rectangle, size image.Point, place int) image.Point {
+	far := box.Max.Sub(size).Sub(image.Pt(1, 1))
+	corners := []image.Point{box.Min, far, {X: far.X, Y: box.Min.Y}, {X: box.Min.X, Y: far.Y}}
+	return corners[place%len(corners)]
+}
+
+// letteringFor is nil if the longest number in view would not fit, or be too small to read.
+func (s *sheet) letteringFor(layer Numbers, height int) *lettering {
+	if s.cell < smallestText+3 {
+		return nil
+	}
+	largest := 0
+	for c := range s.cellsOf(layer.Within) {
+		largest = max(largest, layer.At(c))
+	}
+	return s.fitting(strconv.Itoa(largest), max(smallestText, height), s.cell-3)
+}
+
+// loneNumbers stand in the middle of a blank cell, and in the corner of any other.
+func (s *sheet) loneNumbers(layer Numbers) {
+	plain := s.letteringFor(layer, s.cell*36/100)
 	if plain == nil {
 		return
 	}
-	corner := s.lettering(max(smallestText, min(plain.height, s.cell*26/100)))
+	small := s.lettering(max(smallestText, min(plain.height, s.cell*26/100)))
 	onRoute := map[model.Cell]bool{}
-	for _, c := range s.Route {
-		if s.shown.Contains(c) {
+	for _, c := range s.Route.Cells {
+		if s.Route.Drawn && s.shown.Contains(c) {
 			onRoute[c] = true
 		}
 	}
-	for c, box := range s.cellsOf(s.Numbers.Within) {
-		number := s.Numbers.At(c)
+	for c, box := range s.cellsOf(layer.Within) {
+		number := layer.At(c)
 		text := strconv.Itoa(number)
 		symbol := s.Board.At(c)
 		l := s.looks.of(symbol)
 		switch {
 		case number < 0:
-		case symbol != s.Spec.Blank() || l.lettered || inkOn(l.colour) != ink:
-			corner.badge(s.dst, text, box.Min.Sub(image.Pt(1, 1)))
+		case symbol != s.Spec.Blank() || l.lettered || inkOn(l.colour) != s.looks.contrast():
+			small.badge(s.dst, text, box.Min.Sub(image.Pt(1, 1)), layer.Plate)
 		case onRoute[c]:
-			fill(s.dst, centred(plain.measure(text).Add(image.Pt(2, 0)), box), faded(white, 225))
-			plain.write(s.dst, text, box, ink)
+			fill(s.dst, centred(plain.measure(text).Add(image.Pt(2, 0)), box), faded(s.looks.edge(), 225))
+			plain.write(s.dst, text, box, s.looks.contrast())
 		default:
-			plain.write(s.dst, text, box, ink)
+			plain.write(s.dst, text, box, s.looks.contrast())
 		}
 	}
 }

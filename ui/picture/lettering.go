@@ -109,8 +109,8 @@ func (l *lettering) plate(text string) image.Point {
 }
 
 // badge writes on a dark plate, from its top left corner.
-func (l *lettering) badge(dst *image.RGBA, text string, at image.Point) {
+func (l *lettering) badge(dst *image.RGBA, text string, at image.Point, ground color.NRGBA) {
 	plate := image.Rectangle{Max: l.plate(text)}.Add(at)
-	fill(dst, plate, faded(ink, 215))
+	fill(dst, plate, faded(ground, 225))
 	l.write(dst, text, plate, white)
 }

@@ -26,9 +26,12 @@ type look struct {
 
 // looks are those of a puzzle's tiles. No two are alike, however small the cells.
 type looks struct {
-	spec   *format.Spec
-	tiles  []look
-	narrow [model.FirstWide]color.NRGBA // colourOf, for a board of single bytes
+	spec         *format.Spec
+	dark         bool
+	bare         look        // the ground with nothing on it
+	groundColour color.NRGBA // lies under the ground, or in place of it; it is not dimmed
+	tiles        []look
+	narrow       [model.FirstWide]color.NRGBA // colourOf, for a board of single bytes
 }
 
 // leastClearance is how far apart two colours must be to be told apart.
@@ -37,12 +40,18 @@ const leastClearance = 30
 // unknown is the look of a symbol that is none of the puzzle's.
 var unknown = look{colour: rgb(0xff00ff), lettered: true}
 
-func newLooks(spec *format.Spec) *looks {
-	all := &looks{spec: spec}
+func newLooks(spec *format.Spec, dark bool) *looks {
+	all := &looks{spec: spec, dark: dark, groundColour: chalk}
 	for _, t := range spec.Tiles {
 		all.tiles = append(all.tiles, askedFor(t))
 	}
 	all.colourTheRest(all.keepDistinct())
+	if blank := &all.tiles[0]; blank.drawing == nil && !blank.isRange() {
+		all.groundColour = blank.colour
+	}
+	if dark {
+		all.dim()
+	}
 	for symbol := range model.FirstWide {
 		all.narrow[symbol] = all.of(symbol).colourOf(symbol)
 	}
@@ -155,12 +164,12 @@ func (all *looks) ground() []byte {
 	return nil
 }
 
-// groundColour lies under the ground, or in place of it.
-func (all *looks) groundColour() color.NRGBA {
-	if blank := &all.tiles[0]; blank.drawing == nil && !blank.isRange() {
-		return blank.colour
+// contrast is the colour of a line that shows on most tiles.
+func (all *looks) contrast() color.NRGBA {
+	if all.dark {
+		return white
 	}
-	return chalk
+	return ink
 }
 
 func (l *look) has(symbol model.Symbol) bool { return symbol >= l.first && symbol <= l.last }
@@ -172,4 +181,12 @@ func (l *look) colourOf(symbol model.Symbol) color.NRGBA {
 		return l.colour
 	}
 	return l.scale[uint8(uint64(symbol-l.first)*255/uint64(l.last-l.first))]
+}
+
+// edge is the colour that parts a line from what lies under it.
+func (all *looks) edge() color.NRGBA {
+	if all.dark {
+		return night
+	}
+	return white
 }

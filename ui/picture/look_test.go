@@ -79,7 +79,7 @@ coin = { symbol = "C", picture = "broken.svg" }
 bomb = { symbol = "B", picture = "unheard-of" }`)
 	spec.Tiles[3].Drawing = icons.Picture("gem")
 	spec.Tiles[4].Drawing = []byte("<svg")
-	looks := newLooks(spec).tiles
+	looks := newLooks(spec, false).tiles
 	for i, picture := range []string{"wall", "key", "", "gem", "", ""} {
 		if !slices.Equal(looks[i].drawing, icons.Picture(picture)) {
 			t.Errorf("%s is not drawn as %q", spec.Tiles[i].Name, picture)

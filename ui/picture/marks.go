@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -11,6 +12,7 @@ import (
 // markStyle is a tint and an outline, so that colour is never the only sign of a role.
 type markStyle struct {
 	tint, outline color.NRGBA
+	darkTint      color.NRGBA // if it differs
 	weight        int
 }
 
@@ -18,8 +20,8 @@ var markStyles = [...]markStyle{
 	solver.Target:    {outline: rgb(0xe21c3c), weight: 2},
 	solver.Candidate: {tint: faded(rgb(0xffc800), 70), outline: rgb(0xeb9600), weight: 2},
 	solver.Wanted:    {tint: faded(rgb(0x28c85a), 45), outline: rgb(0x149646), weight: 1},
-	solver.Passable:  {tint: faded(rgb(0xd5edf5), 130)},
-	solver.Blocked:   {tint: faded(rgb(0x141c2c), 115)},
+	solver.Passable:  {tint: faded(rgb(0xd5edf5), 130), darkTint: faded(rgb(0x6c8798), 110)},
+	solver.Blocked:   {tint: faded(rgb(0x141c2c), 115), darkTint: faded(rgb(0x04060a), 165)},
 	solver.Reached:   {tint: faded(rgb(0xffa01e), 95)},
 	solver.Faulty:    {tint: faded(rgb(0xff1e1e), 70), outline: rgb(0xdc1414), weight: 2},
 }
@@ -39,13 +41,22 @@ func (s *sheet) marks() {
 		}
 		last = box
 		lastRole = mark.Role
-		style := &markStyles[mark.Role]
-		if style.tint.A > 0 {
-			fill(s.dst, box, style.tint)
-		}
-		if style.weight > 0 {
-			frame(s.dst, atLeast(least, box), style.weight*max(1, s.cell/28), style.outline)
-		}
+		s.looks.mark(s.dst, box, mark.Role, least)
+	}
+}
+
+// mark gives its outline a least side.
+func (all *looks) mark(dst *image.RGBA, box image.Rectangle, role solver.Role, least int) {
+	style := &markStyles[role]
+	tint := style.tint
+	if all.dark {
+		tint = cmp.Or(style.darkTint, tint)
+	}
+	if tint.A > 0 {
+		fill(dst, box, tint)
+	}
+	if style.weight > 0 {
+		frame(dst, atLeast(least, box), style.weight*max(1, box.Dx()/28), style.outline)
 	}
 }
 

@@ -5,24 +5,21 @@ import (
 	"strconv"
 
 	"rockpool/model"
-	"rockpool/model/format"
 )
 
 // Painter draws scenes, and keeps what it can use again. The zero value is ready; one painter
 // serves one goroutine.
 type Painter struct {
-	looks      cache[*format.Spec, *looks]
+	Dark bool // the tiles are dimmed, for a dark window
+
+	looks      cache[looksKey, *looks]
 	sprites    cache[spriteKey, *image.RGBA]
 	pins       cache[pinKey, *image.RGBA]
 	letterings cache[int, *lettering]
 	backdrop   backdrop
 }
 
-var (
-	routeInk  = rgb(0xf0621e)
-	rivalInk  = rgb(0x961ebe)
-	cursorInk = rgb(0x0a5adc)
-)
+var cursorInk = rgb(0x0a5adc)
 
 // sheet is one painting in progress.
 type sheet struct {
@@ -33,6 +30,7 @@ type sheet struct {
 	looks *looks
 	cell  int        // View.Cell
 	shown model.Rect // the cells in view
+	aside bool       // the route keeps to one corner of each cell, and the pieces on it to the other
 }
 
 // Paint fills the image, which must start at 0, 0, with the scene. Its cost is that of the cells in view.
@@ -44,10 +42,12 @@ func (p *Painter) Paint(dst *image.RGBA, scene Scene, view View, colours Colours
 	s := &sheet{Painter: p, Scene: scene, View: view, dst: dst, looks: p.looksOf(scene.Spec), cell: view.Cell()}
 	s.shown = model.Span(view.CellAt(dst.Rect.Min), view.CellAt(dst.Rect.Max)).Within(scene.Board.Size)
 	s.tiles(colours.Background)
+	s.makeWay()
 	s.tints()
-	s.routes()
 	s.marks()
+	s.routes()
 	s.numbers()
+	s.stops()
 	s.beacons()
 	s.markers()
 	s.hero()
@@ -82,7 +82,7 @@ func (s *sheet) hero() {
 	box := s.Box(s.Hero.Cell)
 	s.piece(s.Hero.Symbol, box.Inset(int(float64(s.cell)*(1-s.Hero.Growth)*0.16)))
 	if s.Hero.Badge > 0 && s.cell >= smallestWithBadge {
-		s.lettering(max(10, s.cell*3/10)).badge(s.dst, strconv.Itoa(s.Hero.Badge), box.Min)
+		s.lettering(max(10, s.cell*3/10)).badge(s.dst, strconv.Itoa(s.Hero.Badge), box.Min, ink)
 	}
 }
 
@@ -100,7 +100,7 @@ func (s *sheet) pointers() {
 		frame(s.dst, s.block(s.Selection).Inset(-width), width+1, cursorInk)
 	}
 	if !s.Hover.Empty() {
-		frame(s.dst, around(s.Hover), width, faded(ink, 130))
+		frame(s.dst, around(s.Hover), width, faded(s.looks.contrast(), 130))
 	}
 	if !s.Cursor.Empty() {
 		frame(s.dst, around(s.Cursor).Inset(-width), 2*width, cursorInk)

@@ -84,7 +84,7 @@ func TestAPictureHasItsRouteOnlyWhenAsked(t *testing.T) {
 		}
 		for i := range img.Bounds().Dx() * img.Bounds().Dy() {
 			r, g, b, _ := img.At(i%img.Bounds().Dx(), i/img.Bounds().Dx()).RGBA()
-			if [3]uint8{uint8(r), uint8(g), uint8(b)} == [3]uint8{routeInk.R, routeInk.G, routeInk.B} {
+			if [3]uint8{uint8(r), uint8(g), uint8(b)} == [3]uint8{timeScale[0].R, timeScale[0].G, timeScale[0].B} {
 				count++
 			}
 		}

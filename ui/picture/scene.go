@@ -15,11 +15,13 @@ type Scene struct {
 	Spec  *format.Spec
 	Board model.Board
 
-	Hero         solver.Hero
-	Route, Rival []model.Cell // the right way, and a wrong program's
-	Marks        []solver.Mark
-	Tints        Layer[color.NRGBA]
-	Numbers      Layer[int] // negative ones are not shown
+	Hero    solver.Hero
+	Route   Route
+	Rival   []model.Cell // a wrong program's way
+	Marks   []solver.Mark
+	Tints   Layer[color.NRGBA]
+	Numbers []Numbers
+	Legend  []Key // what the above mean; it is not painted
 
 	Selection, Cursor, Hover model.Rect
 }
@@ -31,7 +33,7 @@ func (s Scene) Same(other Scene) bool {
 }
 
 func (s Scene) isBare() bool {
-	return len(s.Route)+len(s.Rival)+len(s.Marks) == 0 && s.Tints.Within.Empty() && s.Numbers.Within.Empty()
+	return len(s.Route.Cells)+len(s.Rival)+len(s.Marks)+len(s.Numbers) == 0 && s.Tints.Within.Empty()
 }
 
 // Layer has a value for each cell of a block. The painter asks only for those in view, and for
@@ -46,20 +48,32 @@ func LayerOf[T any](size model.Size, values []T) Layer[T] {
 	return Layer[T]{Within: model.Rect{Size: size}, At: func(c model.Cell) T { return values[size.Index(c)] }}
 }
 
-// Traced is the unplayed board with its route. The trace may be nil.
+// Traced is the unplayed board with its route and numbered stops. The trace may be nil.
 func Traced(spec *format.Spec, b model.Board, t *solver.Trace) Scene {
+	scene := Scene{Spec: spec, Board: b}
 	if t == nil {
-		return Scene{Spec: spec, Board: b}
+		return scene
 	}
-	return Scene{Spec: spec, Board: b, Route: t.Route(), Marks: t.Marks}
+	route := t.Route()
+	scene.Route = Route{Cells: route, Until: len(route) - 1, Drawn: true}
+	scene.Marks = t.Marks
+	for _, overlay := range t.Overlays {
+		scene.Route.Stops = append(scene.Route.Stops, overlay.Stops...)
+	}
+	return scene
 }
 
-// Played is one tick of a replay, with the way that the hero has just come.
+// Played is one tick of a replay, with the way that the hero has come.
 func Played(spec *format.Spec, t *solver.Trace, tick int, f solver.Frame) Scene {
-	return Scene{Spec: spec, Board: f.Board, Hero: f.Hero, Marks: f.Marks, Route: t.Walk[:min(tick+1, len(t.Walk))]}
+	scene := Traced(spec, f.Board, t)
+	scene.Hero = f.Hero
+	scene.Marks = f.Marks
+	scene.Route.Cells = t.Walk
+	scene.Route.Until = min(tick, len(t.Walk)-1)
+	return scene
 }
 
-// Colours are those around the board. The tiles keep their own in any theme.
+// Colours are those around the board.
 type Colours struct{ Background, Numbers, Accent color.NRGBA }
 
 // Paper is for files.

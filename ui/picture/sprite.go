@@ -21,15 +21,20 @@ func (p *Painter) Tile(spec *format.Spec, symbol model.Symbol, side int) image.I
 	return img
 }
 
+type looksKey struct {
+	spec *format.Spec
+	dark bool
+}
+
 func (p *Painter) looksOf(spec *format.Spec) *looks {
-	return p.looks.get(spec, func() *looks { return newLooks(spec) })
+	return p.looks.get(looksKey{spec: spec, dark: p.Dark}, func() *looks { return newLooks(spec, p.Dark) })
 }
 
 func (p *Painter) drawTile(dst *image.RGBA, all *looks, symbol model.Symbol, box image.Rectangle) {
 	l := all.of(symbol)
 	if l.drawing == nil {
 		cover(dst, box, l.colourOf(symbol))
-		rule(dst, box)
+		all.rule(dst, box)
 	} else {
 		stamp(dst, p.sprite(all, l, box.Dx()), box.Min)
 	}
@@ -54,24 +59,32 @@ func (p *Painter) letter(dst *image.RGBA, all *looks, symbol model.Symbol, box i
 	case l.drawing == nil:
 		letters.write(dst, text, box, inkOn(l.colourOf(symbol)))
 	default:
-		letters.badge(dst, text, box.Max.Sub(letters.plate(text)))
+		letters.badge(dst, text, box.Max.Sub(letters.plate(text)), ink)
 	}
 }
 
-// sprite is a tile's drawing on its ground.
+// sprite is a tile's drawing on its ground. In the dark, pieces stay brighter than what they stand on.
 func (p *Painter) sprite(all *looks, l *look, side int) *image.RGBA {
 	return p.sprites.get(spriteKey{look: l, side: side}, func() *image.RGBA {
 		img := image.NewRGBA(square(side))
-		cover(img, img.Rect, all.groundColour())
+		cover(img, img.Rect, all.groundColour)
 		lay(img, Rasterise(all.ground(), side), img.Rect)
+		if l.isGround {
+			lay(img, p.bareSprite(l, side), img.Rect)
+		}
+		if all.dark {
+			dimImage(img)
+		}
 		if l.tinted {
 			cover(img, img.Rect, l.colour)
 		}
-		lay(img, p.bareSprite(l, side), img.Rect)
+		if l.tinted || !l.isGround {
+			lay(img, p.bareSprite(l, side), img.Rect)
+		}
 		if l.tinted {
 			fill(img, img.Rect, faded(l.colour, 90))
 		}
-		rule(img, img.Rect)
+		all.rule(img, img.Rect)
 		return img
 	})
 }
@@ -87,12 +100,17 @@ func lay(dst, sprite *image.RGBA, box image.Rectangle) {
 }
 
 // rule draws a cell's share of the grid lines.
-func rule(dst *image.RGBA, box image.Rectangle) {
+func (all *looks) rule(dst *image.RGBA, box image.Rectangle) {
 	const smallestRuled = 8
 	if box.Dx() < smallestRuled {
 		return
 	}
-	line := faded(rgb(0x143246), 26)
+	line := faded(all.contrast(), 24)
 	fill(dst, image.Rect(box.Max.X-1, box.Min.Y, box.Max.X, box.Max.Y), line)
 	fill(dst, image.Rect(box.Min.X, box.Max.Y-1, box.Max.X-1, box.Max.Y), line)
+}
+
+// drawGround leaves only what a piece stands on.
+func (s *sheet) drawGround(box image.Rectangle) {
+	stamp(s.dst, s.sprite(s.looks, &s.looks.bare, box.Dx()), box.Min)
 }

@@ -48,7 +48,7 @@ func Usage(r judge.Result) string {
 
 // ParseTimeLimit reads a duration such as 500ms, or a number of seconds. No text gives zero.
 func ParseTimeLimit(written string) (time.Duration, error) {
-	written = strings.ReplaceAll(written, " ", "")
+	written = strings.NewReplacer(" ", "", "초", "s").Replace(written)
 	if written == "" {
 		return 0, nil
 	}

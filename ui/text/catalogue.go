@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/BurntSushi/toml"
 
@@ -101,6 +102,8 @@ func (c *Catalogue) Say(m model.Message) string {
 		switch arg := arg.(type) {
 		case model.Message:
 			args[i] = c.Say(arg)
+		case time.Duration:
+			args[i] = c.Get("unit.seconds", model.Text(Seconds(arg)))
 		case model.Translated:
 			args[i] = arg.In(c.Language)
 		default:
@@ -142,3 +145,6 @@ func fill(entry string, args []string) string {
 		entry = after
 	}
 }
+
+// Seconds writes a duration as a bare number.
+func Seconds(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', -1, 64) }

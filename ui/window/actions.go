@@ -13,7 +13,6 @@ import (
 	"rockpool/ui/action"
 	"rockpool/ui/dialog"
 	"rockpool/ui/workspace"
-	"rockpool/ui/workspace/document"
 )
 
 var (
@@ -35,7 +34,6 @@ func (w *Window) newActions() *action.Table {
 }
 
 func (w *Window) hasBoard() bool     { return w.work.Current().HasBoard() }
-func (w *Window) isValid() bool      { return w.work.Current().Valid }
 func (w *Window) isSolved() bool     { return w.work.Current().Solved() }
 func (w *Window) hasTrace() bool     { return w.work.Current().Trace != nil }
 func (w *Window) hasOwnPuzzle() bool { return w.work.Set().Spec.Own() }
@@ -46,8 +44,7 @@ func (w *Window) fileActions() []action.Action {
 	take := func(path string) { dialog.Import(e, path) }
 	openFile := func() { e.PickFile("action.open", w.open) }
 	openFolder := func() { e.PickFolder("action.openfolder", w.open) }
-	save := func() { dialog.Save(e, document.SaveRequest{}, nil) }
-	saveAnswer := func() { dialog.Save(e, document.SaveRequest{WithAnswer: true}, nil) }
+	save := func() { dialog.Save(e, nil) }
 	return []action.Action{
 		{Code: "action.new", Shortcut: ctrl(fyne.KeyN), Icon: theme.DocumentIcon(), Run: w.opener(dialog.NewBoard)},
 		{Code: "action.newpuzzle", Run: w.opener(dialog.NewPuzzle)},
@@ -55,9 +52,7 @@ func (w *Window) fileActions() []action.Action {
 		{Code: "action.open", Shortcut: ctrl(fyne.KeyO), Icon: theme.FolderOpenIcon(), Run: openFile},
 		{Code: "action.openfolder", Shortcut: ctrlShift(fyne.KeyO), Run: openFolder},
 		{Code: "action.save", Shortcut: ctrl(fyne.KeyS), Icon: theme.DocumentSaveIcon(), Run: save},
-		{Code: "action.saveas", Shortcut: ctrlShift(fyne.KeyS), Run: func() { dialog.SaveAs(e, document.SaveRequest{}) }},
-		{Code: "action.saveanswer", Shortcut: ctrlShift(fyne.KeyA), Enabled: w.isValid, Run: saveAnswer},
-		{Code: "action.savefolder", Run: func() { dialog.SaveAs(e, document.SaveRequest{AsFolder: true}) }},
+		{Code: "action.saveas", Shortcut: ctrlShift(fyne.KeyS), Run: w.opener(dialog.SaveAs)},
 		{Code: "action.import", Shortcut: ctrl(fyne.KeyI), Run: func() { e.PickFile("action.import", take) }},
 		{Code: "action.importfolder", Run: func() { e.PickFolder("action.importfolder", take) }},
 		{Code: "action.export", Shortcut: ctrl(fyne.KeyE), Icon: theme.UploadIcon(), Run: w.answered(dialog.Export)},
@@ -71,6 +66,7 @@ func (w *Window) editActions() []action.Action {
 	editor := work.Editor
 	clipboard := w.app.Clipboard()
 	takeIn := func(imported storage.Imported) { dialog.TakeIn(w.dialogs, imported) }
+	hasTarget := func() bool { return w.hasBoard() && !editor.Target().Empty() }
 	cut := func() { clipboard.SetContent(work.Cut()) }
 	copyText := func() { clipboard.SetContent(work.Copy()) }
 	paste := func() { work.Paste(clipboard.Content(), w.words().Get("clipboard.source"), takeIn) }
@@ -80,11 +76,11 @@ func (w *Window) editActions() []action.Action {
 	return []action.Action{
 		{Code: "action.undo", Shortcut: &fyne.ShortcutUndo{}, Icon: theme.ContentUndoIcon(), Enabled: work.CanUndo, Run: work.Undo},
 		{Code: "action.redo", Shortcut: &fyne.ShortcutRedo{}, Icon: theme.ContentRedoIcon(), Enabled: work.CanRedo, Run: work.Redo},
-		{Code: "action.cut", Shortcut: &fyne.ShortcutCut{Clipboard: clipboard}, Enabled: w.hasBoard, Run: cut},
+		{Code: "action.cut", Shortcut: &fyne.ShortcutCut{Clipboard: clipboard}, Enabled: hasTarget, Run: cut},
 		{Code: "action.copy", Shortcut: &fyne.ShortcutCopy{Clipboard: clipboard}, Run: copyText},
 		{Code: "action.paste", Shortcut: &fyne.ShortcutPaste{Clipboard: clipboard}, Run: paste},
 		{Code: "action.pastecases", Shortcut: ctrlShift(fyne.KeyV), Run: pasteCases},
-		{Code: "action.erase", Key: fyne.KeyDelete, Enabled: w.hasBoard, Run: func() { editor.Erase(editor.Target()) }},
+		{Code: "action.erase", Key: fyne.KeyDelete, Enabled: hasTarget, Run: func() { editor.Erase(editor.Target()) }},
 		{Code: "action.selectall", Shortcut: &fyne.ShortcutSelectAll{}, Enabled: w.hasBoard, Run: editor.SelectAll},
 		{Code: "action.text", Shortcut: ctrl(fyne.KeyT), Run: work.View.EditTextAtCursor},
 		w.toolAction("tool.brush", fyne.KeyB, workspace.Brush),
@@ -190,6 +186,7 @@ func (w *Window) caseActions() []action.Action {
 		{Code: "action.delete", Shortcut: ctrl(fyne.KeyDelete), Run: selection.Delete},
 		{Code: "action.previous", Key: fyne.KeyPageUp, Run: func() { step(-1) }},
 		{Code: "action.next", Key: fyne.KeyPageDown, Run: func() { step(1) }},
+		{Code: "action.find", Shortcut: ctrl(fyne.KeyF), Run: work.View.StartSearch},
 		{Code: "action.allcases", Run: selection.ChooseAll},
 		{Code: "action.up", Shortcut: ctrl(fyne.KeyPageUp), Run: selection.MoveUp},
 		{Code: "action.down", Shortcut: ctrl(fyne.KeyPageDown), Run: selection.MoveDown},
@@ -201,8 +198,8 @@ func (w *Window) caseActions() []action.Action {
 }
 
 func (w *Window) setActions() []action.Action {
-	isFiltered := func() bool { return w.work.Selection.OnlyProblems }
-	toggleFilter := func() { w.work.Selection.Filter(!isFiltered()) }
+	isFiltered := func() bool { return w.work.Listing.OnlyProblems }
+	toggleFilter := func() { w.work.Listing.Filter(!isFiltered()) }
 	differs := func() bool { return len(w.work.Survey.Differing) > 0 }
 	isOwn := func() bool { return w.work.Puzzle().Own() }
 	judge := w.answered(dialog.RunOrStop)
@@ -239,7 +236,7 @@ func (w *Window) viewActions() []action.Action {
 		{Code: "action.zoomout", Shortcut: ctrl(fyne.KeyMinus), Run: func() { w.board.Zoom(1 / zoomStep) }},
 		{Code: "action.zoomfit", Shortcut: ctrl(fyne.Key0), Run: func() { w.board.Zoom(0) }},
 		{Code: "action.route", Key: fyne.KeyU, Checked: func() bool { return !view.HideRoute }, Run: view.ToggleRoute},
-		{Code: "action.overlay", Key: fyne.KeyO, Enabled: w.hasTrace, Run: view.NextOverlay},
+		{Code: "action.overlay", Key: fyne.KeyO, Enabled: w.hasTrace, Run: view.NextOverlays},
 		{Code: "action.whatif", Key: fyne.KeyW, Checked: func() bool { return whatIf.On }, Run: whatIf.Toggle},
 		{Code: "action.keys", Key: fyne.KeyF1, Run: func() { dialog.Keys(w.dialogs, w.menuActions()) }},
 		{Code: "action.about", Run: func() { dialog.About(w.dialogs, w.version) }},

@@ -45,7 +45,7 @@ func TestAnInvalidBoardShowsReasonsAndNoAnswer(t *testing.T) {
 	u.paint('x', cell(0, 3))
 	u.wantAnswer("–")
 	u.wantText("No den yet")
-	if route := u.board.Grid.Scene().Route; route != nil {
+	if route := u.board.Grid.Scene().Route.Cells; route != nil {
 		t.Errorf("it has the route %v", route)
 	}
 	u.act("action.text")
@@ -224,7 +224,7 @@ func TestChangingLanguageKeepsTheSelectionAndResults(t *testing.T) {
 	u.act("tab.strength")
 	report := u.work.Strength.Report
 	u.work.Remember(func(s *user.Settings) { s.Language = "ko" })
-	u.wantText(u.words().Get("cases.title"), u.words().Nums("strength.gaps", report.Gaps()))
+	u.wantText(u.words().Get("cases.secret"), u.words().Nums("strength.gaps", report.Gaps()))
 	u.settle()
 	w := u.work
 	kept := len(w.Selection.Chosen) == 2 && !w.Editor.Block.Empty() && w.WhatIf.On && w.Strength.Report == report

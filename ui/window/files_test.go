@@ -36,9 +36,13 @@ func TestUndoAfterSaveAsStaysWithTheNewFile(t *testing.T) {
 	u.paint('x', cell(0, 1))
 	u.paths <- u.path("b.in")
 	u.act("action.saveas")
+	u.press("save.where")
 	u.wantFile("b.out", "")
 	u.act("action.undo")
-	u.act("action.saveanswer")
+	u.paths <- u.path("b.in")
+	u.act("action.saveas")
+	u.checkBox("answer file").SetChecked(true)
+	u.press("save.where")
 	u.wantFile("b.in", "1 3\nS.D\n")
 	u.wantFile("b.out", "2\n")
 	u.wantFile("a.out", "")
@@ -48,7 +52,6 @@ func TestASecondCaseAsksForAFolder(t *testing.T) {
 	u := newSetter(t)
 	u.opens(u.write("maze.txt", "1 3\nS.D\n"))
 	u.act("action.add")
-	u.act("action.sample")
 	u.paths <- u.path("set")
 	u.act("action.save")
 	u.wantFile("set/maze.in", "1 3\nS.D\n")
@@ -62,6 +65,7 @@ func TestASecondCaseAsksForAFolder(t *testing.T) {
 	u.types("예제")
 	u.press("button.ok")
 	u.act("action.up")
+	u.act("action.sample")
 	u.act("action.save")
 	u.opens(u.path("set"))
 	if first := u.work.Set().Cases[0]; len(u.work.Set().Cases) != 2 || first.Name != "예제" || !first.Sample {
@@ -152,8 +156,8 @@ func TestTheListFiltersToProblemsAndFindingsLeadToTheirCell(t *testing.T) {
 	u.opens(u.path("set"))
 	u.act("action.filter")
 	u.keys(fyne.KeyPageDown)
-	if u.work.Case().Name != "10" || len(u.work.Selection.Rows) != 1 {
-		t.Fatalf("showing %s of rows %v", u.work.Case().Name, u.work.Selection.Rows)
+	if u.work.Case().Name != "10" || len(u.work.Listing.Rows) != 2 {
+		t.Fatalf("showing %s of rows %v", u.work.Case().Name, u.work.Listing.Rows)
 	}
 	u.wantText("3 cases · 1 problem")
 	test.Tap(u.link("•"))

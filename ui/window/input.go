@@ -26,24 +26,31 @@ func (w *Window) perform(a *action.Action) {
 
 // forwardToField gives a focused entry its own shortcuts, as the main menu sees them first.
 func (w *Window) forwardToField(a *action.Action) (forwarded bool) {
-	field, typing := w.frame.Canvas().Focused().(*kit.Field)
+	entry, typing := w.frame.Canvas().Focused().(fyne.Shortcutable)
 	_, custom := a.Shortcut.(*desktop.CustomShortcut)
 	if !typing || a.Shortcut == nil || custom {
 		return false
 	}
+	field, isField := entry.(*kit.Field)
 	isUndo := a.Code == "action.undo" || a.Code == "action.redo"
-	if isUndo && field.SharesUndo != nil && field.SharesUndo() {
+	if isUndo && isField && field.SharesUndo != nil && field.SharesUndo() {
 		return false
 	}
-	field.TypedShortcut(a.Shortcut)
+	entry.TypedShortcut(a.Shortcut)
 	return true
 }
 
 // onUnfocusedKey gives a key that no widget wants to the top modal, or else to the board.
+// Esc or Enter in another control only leaves that.
 func (w *Window) onUnfocusedKey(e *fyne.KeyEvent) {
-	if w.dialogs.Top() != nil {
+	canvas := w.frame.Canvas()
+	switch {
+	case w.dialogs.Top() != nil:
 		w.dialogs.TypedKey(e)
-	} else if w.frame.Canvas().Overlays().Top() == nil {
+	case canvas.Overlays().Top() != nil:
+	case canvas.Focused() != nil:
+		w.focusBoard()
+	default:
 		w.focusBoard()
 		w.board.Grid.TypedKey(e)
 	}

@@ -4,9 +4,14 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"sync"
 
+	"rockpool/storage/font"
+
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
+	"rockpool/ui/kit"
 	"rockpool/ui/text"
 )
 
@@ -37,3 +42,26 @@ func teachToolkit(catalogue *text.Catalogue) {
 	data, _ := json.Marshal(words) // strings always encode
 	_ = lang.AddTranslationsForLocale(data, lang.SystemLocale())
 }
+
+// fontsFor gives Korean fonts of its own, as Fyne takes Hangul from the system in one weight only.
+func fontsFor(language string) (kit.Fonts, error) {
+	if language != "ko" {
+		return kit.Fonts{}, nil
+	}
+	return hangulFonts()
+}
+
+var hangulFonts = sync.OnceValues(func() (kit.Fonts, error) {
+	regular, err := font.Hangul(false)
+	if err != nil {
+		return kit.Fonts{}, err
+	}
+	bold, err := font.Hangul(true)
+	if err != nil {
+		return kit.Fonts{}, err
+	}
+	return kit.Fonts{
+		Regular: fyne.NewStaticResource("hangul.ttf", regular),
+		Bold:    fyne.NewStaticResource("hangul-bold.ttf", bold),
+	}, nil
+})

@@ -29,7 +29,6 @@ import (
 
 // build makes every widget, in the current language.
 func (w *Window) build() {
-	w.styled.language = w.work.Settings.Language
 	w.dialogs.Words = text.New(chooseLanguage(w.styled.language), w.work.Puzzles.BuiltIn)
 	teachToolkit(w.words())
 
@@ -50,7 +49,7 @@ func (w *Window) build() {
 	sheet := values.New(env, w.board.Content())
 	w.panes = slices.Concat([]pane.Pane{sheet, w.board, timeline, tiles, tools, list, bar}, w.buildTabs(env))
 
-	middle := container.NewBorder(nil, timeline.Content(), tiles.Content(), nil, sheet.Content())
+	middle := container.NewBorder(nil, kit.Tight(w.board.Legend(), timeline.Content()), tiles.Content(), nil, sheet.Content())
 	split := container.NewHSplit(middle, kit.Sized(320, 380, w.tabs))
 	split.Offset = 0.665
 	top := kit.Tight(tools.Content(), widget.NewSeparator())

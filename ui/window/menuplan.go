@@ -13,7 +13,7 @@ var menuPlan = []struct {
 }{
 	{code: "menu.file", entries: []string{
 		"action.new", "action.newpuzzle", "action.open", "action.openfolder", "menu.recent", "menu.examples", "",
-		"action.save", "action.saveas", "action.saveanswer", "action.savefolder", "",
+		"action.save", "action.saveas", "",
 		"action.import", "action.importfolder", "action.export", "action.picture", "",
 		"action.quit",
 	}},
@@ -33,7 +33,7 @@ var menuPlan = []struct {
 		"action.add", "action.duplicate", "action.rename", "action.delete", "",
 		"action.sample", "action.group", "action.note", "action.accept", "",
 		"action.up", "action.down", "",
-		"action.previous", "action.next", "action.allcases",
+		"action.previous", "action.next", "action.find", "action.allcases",
 	}},
 	{code: "menu.set", entries: []string{
 		"action.editpuzzle", "action.subtasks", "",

@@ -94,8 +94,9 @@ func TestABrokenReferenceIsShownAndPaintingGoesOn(t *testing.T) {
 	u := withStars(t)
 	u.trusts()
 	showsAnswer := func() bool {
-		const caseRow = "\n1\n1×3\n" // the case's name is 1 too
-		return strings.Contains(strings.Replace(u.screenText(), caseRow, "\n", 1), "\n1\n")
+		// The case's name is 1 too, and so is the count beside its heading.
+		others := strings.NewReplacer("\n1\n1×3\n", "\n", "Secret cases\n\n\n1", "")
+		return strings.Contains(others.Replace(u.screenText()), "\n1\n")
 	}
 	if !showsAnswer() {
 		t.Fatalf("the answer is not shown:\n%s", u.screenText())

@@ -64,14 +64,14 @@ func (u *setter) link(wanted string) *kit.Link {
 	return find(u, func(l *kit.Link) string { return l.Text }, wanted)
 }
 
-func (u *setter) button(code string) *widget.Button {
+func (u *setter) button(code string) *kit.Button {
 	u.t.Helper()
-	return find(u, func(b *widget.Button) string { return b.Text }, u.words().Get(code))
+	return find(u, func(b *kit.Button) string { return b.Text }, u.words().Get(code))
 }
 
-func (u *setter) checkBox(wanted string) *widget.Check {
+func (u *setter) checkBox(wanted string) *kit.Check {
 	u.t.Helper()
-	return find(u, func(c *widget.Check) string { return c.Text }, wanted)
+	return find(u, func(c *kit.Check) string { return c.Text }, wanted)
 }
 
 // screenText is every label and caption in front, one to a line.
@@ -82,6 +82,8 @@ func (u *setter) screenText() string {
 		case *kit.Caption:
 			lines = append(lines, o.Text.Text)
 		case *kit.Link:
+			lines = append(lines, o.Text)
+		case *kit.Copyable:
 			lines = append(lines, o.Text)
 		case *widget.Label:
 			lines = append(lines, o.Text)

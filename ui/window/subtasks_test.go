@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model"
 	"rockpool/ui/kit"
@@ -75,8 +74,8 @@ func TestTheTableEditsSubtasks(t *testing.T) {
 
 // tapIcon presses one of the buttons in front that have an icon.
 func (u *setter) tapIcon(name string, index int) {
-	buttons := slices.Collect(visible[*widget.Button](u.front()))
-	buttons = slices.DeleteFunc(buttons, func(b *widget.Button) bool { return b.Icon == nil || b.Icon.Name() != name })
+	buttons := slices.Collect(visible[*kit.Button](u.front()))
+	buttons = slices.DeleteFunc(buttons, func(b *kit.Button) bool { return b.Icon == nil || b.Icon.Name() != name })
 	test.Tap(buttons[index])
 	u.settle()
 }
@@ -84,7 +83,7 @@ func (u *setter) tapIcon(name string, index int) {
 func TestGenerateAndAimKeepToTheChosenSubtask(t *testing.T) {
 	u := newScoredSetter(t)
 	chooseSmall := func() {
-		find(u, func(s *widget.Select) string { return s.Selected }, "Any").SetSelectedIndex(2)
+		find(u, func(s *kit.Select) string { return s.Selected }, "Any").SetSelectedIndex(2)
 		u.settle()
 	}
 	u.act("action.generate")

@@ -59,12 +59,11 @@ func New(app fyne.App, env Environment) *Window {
 		version: env.Version,
 		work:    workspace.New(env.Puzzles, env.Dispatch),
 	}
-	modals := &modal.Stack{Canvas: w.frame.Canvas(), Jobs: w.work.Jobs, OnOpen: w.work.Editor.Release, OnEmptied: w.focusBoard}
+	modals := &modal.Stack{Canvas: w.frame.Canvas(), Jobs: w.work.Jobs, OnOpen: w.work.Editor.Leave, OnEmptied: w.focusBoard}
 	w.dialogs = dialog.Env{Stack: modals, Work: w.work, Pickers: env.Pickers}
 	w.actions = w.newActions()
 	w.work.OnChange = w.refresh
 	w.work.OnDiverged = w.opener(dialog.OutsideChange)
-	w.applyTheme()
 	w.refresh()
 	w.frame.SetPadded(false)
 	w.frame.Resize(w.rememberedSize())
@@ -75,7 +74,7 @@ func New(app fyne.App, env Environment) *Window {
 	return w
 }
 
-// Start shows the window, offers any work that a crash left, and opens path if given.
+// Start shows the window, offers any work that a crash left, and opens path or else the last set.
 func (w *Window) Start(path string) {
 	w.frame.SetTitle("Rockpool") // X11 takes the window's class from its first title
 	w.frame.Show()
@@ -89,6 +88,8 @@ func (w *Window) Start(path string) {
 	dialog.OfferRecovery(w.dialogs, func() {
 		if path != "" {
 			w.open(path)
+		} else {
+			dialog.OpenLast(w.dialogs)
 		}
 	})
 }
@@ -112,11 +113,13 @@ func (w *Window) answered(open func(dialog.Env)) func() {
 
 // refresh is called once for each change of the workspace.
 func (w *Window) refresh() {
-	if w.work.Settings.Theme != w.styled.theme {
+	wanted := style{language: w.work.Settings.Language, theme: w.work.Settings.Theme}
+	if before := w.styled; w.panes == nil || wanted != before {
+		w.styled = wanted
 		w.applyTheme()
-	}
-	if w.panes == nil || w.work.Settings.Language != w.styled.language {
-		w.build()
+		if w.panes == nil || wanted.language != before.language {
+			w.build()
+		}
 	}
 	if tab := int(w.work.View.Tab); tab != w.tabs.SelectedIndex() {
 		w.tabs.SelectIndex(tab)
@@ -131,8 +134,11 @@ func (w *Window) refresh() {
 }
 
 func (w *Window) applyTheme() {
-	w.styled.theme = w.work.Settings.Theme
-	w.app.Settings().SetTheme(kit.Theme(w.styled.theme))
+	fonts, err := fontsFor(chooseLanguage(w.styled.language))
+	w.app.Settings().SetTheme(kit.Theme(w.styled.theme, fonts))
+	if err != nil {
+		w.work.Notice = model.Explain(err)
+	}
 }
 
 func (w *Window) title() string {

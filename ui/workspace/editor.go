@@ -6,6 +6,7 @@ import (
 	"rockpool/model"
 	"rockpool/model/edit"
 	"rockpool/model/format"
+	"rockpool/model/testset"
 	"rockpool/ui/workspace/document"
 )
 
@@ -36,13 +37,15 @@ type Editor struct {
 	Marker int          // the one that Mark places
 	Block  model.Rect   // the selected cells
 	Cursor model.Cell   // the keyboard's
+	Placed bool         // the user has put the cursor there, and no dialog or other case has come since
 	Hover  model.Cell   // the pointer's, which may lie off the board
 
-	w      *Workspace
-	stroke *stroke
-	typing typing
-	tiled  *format.Spec                  // that the chosen tile and marker are of
-	shades map[model.Symbol]model.Symbol // the last choice in each range, by its first symbol
+	w        *Workspace
+	stroke   *stroke
+	placedIn testset.CaseID
+	typing   typing
+	tiled    *format.Spec                  // that the chosen tile and marker are of
+	shades   map[model.Symbol]model.Symbol // the last choice in each range, by its first symbol
 }
 
 type stroke struct {
@@ -59,6 +62,7 @@ type stroke struct {
 func (e *Editor) follow() {
 	now := e.w.Current()
 	e.followPuzzle(now.Puzzle.Spec)
+	e.Placed = e.Placed && e.placedIn == now.Case.ID
 	e.Cursor = now.Board.Clamp(e.Cursor)
 	e.Block = e.Block.Within(now.Board.Size)
 }
@@ -79,12 +83,33 @@ func (e *Editor) Pointed() model.Cell {
 	return e.Cursor
 }
 
-// Target is what Delete and Cut act on.
+// Target is what Delete and Cut act on. It is empty while neither a selection nor the cursor shows.
 func (e *Editor) Target() model.Rect {
 	if e.Block.Empty() {
-		return model.Span(e.Cursor, e.Cursor)
+		return e.shownCursor()
 	}
 	return e.Block
+}
+
+func (e *Editor) shownCursor() model.Rect {
+	if !e.Placed {
+		return model.Rect{}
+	}
+	return model.Span(e.Cursor, e.Cursor)
+}
+
+func (e *Editor) place(at model.Cell) {
+	e.Cursor = at
+	e.Placed = true
+	e.placedIn = e.w.Case().ID
+}
+
+// Leave ends the stroke and hides the cursor, so that an Enter that was meant for a dialog paints nothing.
+func (e *Editor) Leave() {
+	e.Release()
+	if e.Placed {
+		e.w.Change(func() { e.Placed = false })
+	}
 }
 
 // ChooseTool also drops a selection that the tool has no use for.
@@ -118,7 +143,8 @@ func (e *Editor) Press(at model.Cell, tool Tool, erase bool) {
 		if carrying || !e.w.Board().Contains(at) {
 			return
 		}
-		e.Cursor, e.Hover = at, at
+		e.place(at)
+		e.Hover = at
 		e.stroke = &stroke{Stroke: e.w.BeginStroke(), tool: tool, symbol: e.Symbol, start: at, last: at, block: e.Block}
 		if erase {
 			e.stroke.symbol = e.spec().Blank()
@@ -216,7 +242,7 @@ func (e *Editor) Carry(block model.Board) {
 	e.w.Change(func() {
 		at := e.Pointed()
 		e.w.Replay.stop()
-		e.Cursor = at
+		e.place(at)
 		e.Tool = Select
 		e.stroke = &stroke{
 			Stroke:  e.w.BeginStroke(),
@@ -258,7 +284,7 @@ func (e *Editor) Cancel() {
 // GoTo puts the keyboard's cursor on a cell, and brings that into view.
 func (e *Editor) GoTo(cell model.Cell) {
 	e.w.Change(func() {
-		e.Cursor = e.w.Board().Clamp(cell)
+		e.place(e.w.Board().Clamp(cell))
 		e.Hover = Away
 		e.w.View.Reveal.Ask(e.Cursor)
 		e.Move(e.Cursor)

@@ -10,27 +10,22 @@ import (
 )
 
 // Picture is the board or the replay's frame, as a picture of it would show it.
-func (w *Workspace) Picture(withRoute bool) picture.Scene {
+func (w *Workspace) Picture(withRoute bool) picture.Scene { return w.picture(withRoute, true) }
+
+func (w *Workspace) picture(withRoute, tinted bool) picture.Scene {
 	now := w.Current()
-	scene := picture.Scene{Spec: now.Case.Spec, Board: now.Board}
+	scene := picture.Traced(now.Case.Spec, now.Board, now.Trace)
 	switch {
 	case now.Trace == nil:
 		scene.Marks = faults(now.Findings, now.Page)
 		return scene
 	case w.Replay.Active:
 		scene = picture.Played(scene.Spec, now.Trace, w.Replay.Tick, w.Replay.Frame)
-	case withRoute:
-		scene = picture.Traced(scene.Spec, now.Board, now.Trace)
+	case !withRoute:
+		scene.Marks = nil
 	}
-	if !withRoute {
-		scene.Route = nil
-	}
-	if numbers := w.overlayNumbers(); numbers != nil {
-		scene.Numbers = picture.LayerOf(now.Board.Size, numbers)
-		scene.Tints = picture.Heat(now.Board.Size, numbers)
-		isTint := func(m solver.Mark) bool { return m.Role == solver.Reached }
-		scene.Marks = slices.DeleteFunc(slices.Clone(scene.Marks), isTint)
-	}
+	scene.Route.Drawn = withRoute
+	scene.Overlay(now.Trace, w.View.Shows, tinted)
 	return scene
 }
 
@@ -46,30 +41,23 @@ func faults(findings []model.Finding, page int) (marks []solver.Mark) {
 	return marks
 }
 
-func (w *Workspace) overlayNumbers() []int {
-	trace := w.Current().Trace
-	if trace == nil {
-		return nil
-	}
-	for _, overlay := range trace.Overlays {
-		if overlay.Name == w.View.Overlay {
-			return overlay.Numbers
-		}
-	}
-	return nil
-}
-
 // Scene is the Picture with all that helps in editing.
 func (w *Workspace) Scene() picture.Scene {
-	scene := w.Picture(!w.View.HideRoute)
+	scene := w.picture(!w.View.HideRoute, !w.WhatIf.shown())
 	if scene.Spec == nil {
 		return scene
 	}
 	e := w.Editor
-	w.WhatIf.paint(&scene)
+	meanings := map[solver.Role]string{solver.Faulty: "legend.faulty"}
+	if w.WhatIf.shown() {
+		w.WhatIf.paint(&scene)
+	} else if trace := w.Current().Trace; trace != nil {
+		meanings = trace.Meanings
+	}
 	scene.Rival = w.View.Rival
+	scene.Explain(meanings)
 	scene.Selection = e.Block
-	scene.Cursor = model.Span(e.Cursor, e.Cursor)
+	scene.Cursor = e.shownCursor()
 	scene.Hover = model.Span(e.Hover, e.Hover).Within(scene.Board.Size)
 	return scene
 }
@@ -84,8 +72,10 @@ func (w *Workspace) DescribePointed(scene picture.Scene) model.Message {
 	if pin, found := edit.PinAt(scene.Spec, scene.Board, at); found {
 		parts = append(parts, model.Plain(scene.Spec.Markers[pin.Marker].Name))
 	}
-	if numbers := w.overlayNumbers(); numbers != nil && numbers[scene.Board.Index(at)] >= 0 {
-		parts = append(parts, model.Nums(w.View.Overlay+".value", numbers[scene.Board.Index(at)]))
+	for _, overlay := range w.View.Overlays() {
+		if number := overlay.Numbers[scene.Board.Index(at)]; number >= 0 && w.View.Shows(overlay) {
+			parts = append(parts, model.Nums(overlay.Name+".value", number))
+		}
 	}
 	if !scene.Selection.Empty() {
 		parts = append(parts, model.Say("status.selection", scene.Selection.Size))
@@ -93,7 +83,7 @@ func (w *Workspace) DescribePointed(scene picture.Scene) model.Message {
 	return model.List(append(parts, w.WhatIf.describe(at)...))
 }
 
-// Narration is the line under the board: the replay's moment, or what the colours mean.
+// Narration is the line under the board: the replay's moment, or a word on what is shown.
 func (w *Workspace) Narration() model.Message {
 	switch {
 	case w.Replay.Active:
@@ -102,5 +92,5 @@ func (w *Workspace) Narration() model.Message {
 	case w.View.Rival != nil:
 		return model.Say("strength.legend")
 	}
-	return w.WhatIf.legend()
+	return w.WhatIf.reach()
 }

@@ -8,17 +8,16 @@ import (
 	"rockpool/ui/workspace/document"
 )
 
-// Selection is the list of cases, and those chosen in it. The current case is always among them.
+// Selection is the cases that are chosen in the list. The current one is always among them.
 type Selection struct {
-	Chosen       document.Chosen
-	OnlyProblems bool
-	Rows         []int // the indexes of the cases that are listed
-	Revision     int   // changes with Chosen
+	Chosen   document.Chosen
+	Revision int // changes with Chosen
 
 	w      *Workspace
 	cases  []*testset.Case // the set's, as last seen
 	shown  testset.CaseID
-	anchor int // where a range starts
+	listed int // the listing's revision, as last seen
+	anchor int // the index of the case at which a range starts
 }
 
 // Extend is how a click adds to the chosen cases.
@@ -42,10 +41,19 @@ func (s *Selection) follow() {
 	}
 	s.cases = cases
 	s.shown = current
-	s.Rows = s.Rows[:0]
-	for i, c := range cases {
-		if !s.OnlyProblems || s.w.Survey.troubled[c] || c.ID == current {
-			s.Rows = append(s.Rows, i)
+	if s.listed != s.w.Listing.Revision {
+		s.listed = s.w.Listing.Revision
+		s.dropUnlisted()
+	}
+}
+
+// dropUnlisted keeps an action from reaching cases that cannot be seen.
+func (s *Selection) dropUnlisted() {
+	before := s.Chosen
+	s.Chosen = document.Chosen{}
+	for _, row := range s.w.Listing.Rows {
+		if !row.IsHeading() && before[s.cases[row.Index].ID] {
+			s.Chosen[s.cases[row.Index].ID] = true
 		}
 	}
 }
@@ -53,32 +61,28 @@ func (s *Selection) follow() {
 // Cases lists the chosen ones in the set's order.
 func (s *Selection) Cases() []*testset.Case { return s.Chosen.Of(s.w.Set()) }
 
-// CaseAt is the case in a row of the list.
-func (s *Selection) CaseAt(row int) *testset.Case { return s.cases[s.Rows[row]] }
-
-// CurrentRow is the row of the current case.
-func (s *Selection) CurrentRow() int { return slices.Index(s.Rows, s.w.Index()) }
-
 // Choose shows a row's case.
 func (s *Selection) Choose(row int, how Extend) {
 	s.w.Change(func() {
 		s.Revision++
 		s.w.Editor.Release()
-		s.w.Select(s.choose(s.Rows[row], how))
+		s.w.Select(s.choose(row, how))
 	})
 }
 
 // choose returns the index of the case to show.
-func (s *Selection) choose(index int, how Extend) int {
+func (s *Selection) choose(row int, how Extend) int {
+	rows := s.w.Listing.Rows
+	index := rows[row].Index
 	id := s.cases[index].ID
 	switch {
 	case how == Range:
-		s.Chosen = document.Chosen{}
-		for _, i := range s.Rows {
-			if i >= min(index, s.anchor) && i <= max(index, s.anchor) {
-				s.Chosen[s.cases[i].ID] = true
-			}
+		from := s.w.Listing.RowOf(s.anchor)
+		if from < 0 {
+			from = row
 		}
+		s.Chosen = document.Chosen{}
+		s.add(rows[min(row, from) : max(row, from)+1])
 		return index
 	case how == Only:
 		s.Chosen = document.Chosen{}
@@ -91,40 +95,74 @@ func (s *Selection) choose(index int, how Extend) int {
 	return index
 }
 
-// Step goes to the next or previous listed case.
-func (s *Selection) Step(by int, how Extend) {
-	s.Choose(max(0, min(s.CurrentRow()+by, len(s.Rows)-1)), how)
+func (s *Selection) add(rows []ListRow) {
+	for _, line := range rows {
+		if !line.IsHeading() {
+			s.Chosen[s.cases[line.Index].ID] = true
+		}
+	}
 }
 
-// ChooseAll chooses every listed case.
+// Step goes to the next listed case, by 1, or to the previous one, by -1.
+func (s *Selection) Step(by int, how Extend) {
+	rows := s.w.Listing.Rows
+	for row := s.w.Listing.CurrentRow() + by; row >= 0 && row < len(rows); row += by {
+		if !rows[row].IsHeading() {
+			s.Choose(row, how)
+			return
+		}
+	}
+}
+
+// ChooseAll chooses every listed case that passes the search and the filter.
 func (s *Selection) ChooseAll() {
+	l := s.w.Listing
 	s.w.Change(func() {
 		s.Revision++
-		for _, i := range s.Rows {
-			s.Chosen[s.cases[i].ID] = true
+		s.Chosen = document.Chosen{}
+		s.add(l.Rows)
+		if current := s.w.Case(); !l.Passes(current) && len(s.Chosen) > 1 {
+			delete(s.Chosen, current.ID)
+			s.w.Select(slices.Index(s.cases, s.Cases()[0]))
 		}
 	})
 }
 
-// Filter lists only the cases that have findings, or all.
-func (s *Selection) Filter(onlyProblems bool) { s.w.Change(func() { s.OnlyProblems = onlyProblems }) }
-
-// MoveBeforeRow gathers the chosen cases in front of a row, or at the end.
+// MoveBeforeRow gathers the chosen cases in front of a row, or as near to it as the current case's section goes.
+// A move never makes a case public, or changes its group.
 func (s *Selection) MoveBeforeRow(row int) {
-	index := len(s.cases)
-	if row < len(s.Rows) {
-		index = s.Rows[row]
+	l := s.w.Listing
+	first, end := l.Bounds(l.CurrentRow())
+	if row < end {
+		s.w.MoveBefore(s.Chosen, l.Rows[max(first, row)].Index)
+	} else {
+		s.w.MoveBefore(s.Chosen, l.Rows[end-1].Index+1)
 	}
-	s.w.MoveBefore(s.Chosen, index)
 }
 
-// MoveUp moves the chosen cases one place towards the start.
-func (s *Selection) MoveUp() { s.w.MoveBefore(s.Chosen, slices.Index(s.cases, s.Cases()[0])-1) }
+// chosenRows are the first and the last chosen row of the current case's section.
+func (s *Selection) chosenRows() (top, bottom int) {
+	l := s.w.Listing
+	top, bottom = l.Bounds(l.CurrentRow())
+	for !s.Chosen[l.CaseAt(top).ID] {
+		top++
+	}
+	for !s.Chosen[l.CaseAt(bottom-1).ID] {
+		bottom--
+	}
+	return top, bottom - 1
+}
 
-// MoveDown moves them one place towards the end.
+// MoveUp moves the chosen cases one row towards the start.
+func (s *Selection) MoveUp() {
+	top, _ := s.chosenRows()
+	s.MoveBeforeRow(top - 1)
+}
+
+// MoveDown moves them one row towards the end.
 func (s *Selection) MoveDown() {
-	chosen := s.Cases()
-	s.w.MoveBefore(s.Chosen, slices.Index(s.cases, chosen[len(chosen)-1])+2)
+	_, bottom := s.chosenRows()
+	s.MoveBeforeRow(bottom + 2)
 }
 
 // Delete removes them from the set.

@@ -33,6 +33,9 @@ type Difference struct {
 	Answer model.Answer // the reference's
 }
 
+// Troubled reports whether some case has a finding.
+func (s *Survey) Troubled() bool { return len(s.troubled) > 0 }
+
 // Busy reports whether answers are still coming in.
 func (s *Survey) Busy() bool { return s.checking.Busy() }
 
@@ -93,11 +96,11 @@ func (s *Survey) record(found check.Survey) {
 	}
 	// Otherwise a whole frame would be drawn for nothing after every click.
 	switch {
-	case len(s.warnings)+len(before.warnings) > 0, s.w.Selection.OnlyProblems, !s.w.Puzzle().Answers.Instant():
+	case len(s.warnings)+len(before.warnings) > 0, s.w.Listing.OnlyProblems, !s.w.Puzzle().Answers.Instant():
 		s.revise()
 	case found.Set.UsesSubtasks() || before.last.Set.UsesSubtasks():
 		s.revise()
-	case s.Cases != before.Cases, s.Problems != before.Problems, s.Omitted != before.Omitted:
+	case s.Cases != before.Cases, s.Problems != before.Problems, s.Omitted != before.Omitted, s.Troubled() != before.Troubled():
 		s.w.Changed()
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"rockpool/model"
 	"rockpool/model/format"
-	"rockpool/solver"
 )
 
 // IsRange reports whether a tile has more than one symbol.
@@ -26,9 +25,6 @@ func TileName(spec *format.Spec, symbol model.Symbol) model.Message {
 func (e *Editor) followPuzzle(spec *format.Spec) {
 	if spec == e.tiled {
 		return
-	}
-	if spec.Own() && (e.tiled == nil || e.tiled.Folder != spec.Folder) && !e.w.WhatIf.On {
-		e.w.View.Overlay = solver.LabelsOverlay // whoever prints labels wants to see them
 	}
 	e.tiled = spec
 	e.shades = map[model.Symbol]model.Symbol{}

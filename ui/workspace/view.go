@@ -1,8 +1,6 @@
 package workspace
 
 import (
-	"slices"
-
 	"rockpool/model"
 	"rockpool/model/testset"
 	"rockpool/solver"
@@ -22,13 +20,14 @@ const (
 type View struct {
 	Tab       Tab
 	HideRoute bool
-	Overlay   string       // the name of the one shown, if any
 	Rival     []model.Cell // a wrong program's route on this board
 
 	Reveal Request[model.Cell] // the board is to bring a cell into view
+	Search Request[struct{}]   // the search for cases is to get the keyboard
 	Caret  Request[Caret]      // the judge text is to be edited
 
-	w *Workspace
+	w        *Workspace
+	switched map[string]bool // the overlays that the user has turned on or off
 }
 
 // Caret is a position in the judge text, from 1.
@@ -60,23 +59,34 @@ func (v *View) ShowTab(tab Tab) {
 // ToggleRoute shows or hides the route.
 func (v *View) ToggleRoute() { v.w.Change(func() { v.HideRoute = !v.HideRoute }) }
 
-// ShowOverlay takes a name, or none. The what-if map tints the cells too, so it goes off.
-func (v *View) ShowOverlay(name string) {
-	v.w.Change(func() {
-		v.Overlay = name
-		v.w.WhatIf.On = false
-	})
+// Overlays are those that the current board has.
+func (v *View) Overlays() []solver.Overlay {
+	if trace := v.w.Current().Trace; trace != nil {
+		return trace.Overlays
+	}
+	return nil
 }
 
-// NextOverlay goes through the overlays, and after the last to none.
-func (v *View) NextOverlay() {
-	overlays := v.w.Current().Trace.Overlays
-	next := 1 + slices.IndexFunc(overlays, func(o solver.Overlay) bool { return o.Name == v.Overlay })
-	if next < len(overlays) {
-		v.ShowOverlay(overlays[next].Name)
-	} else {
-		v.ShowOverlay("")
-	}
+// Shows reports whether an overlay is on.
+func (v *View) Shows(overlay solver.Overlay) bool {
+	on, chosen := v.switched[overlay.Name]
+	return on || !chosen && overlay.Wanted
+}
+
+// SwitchOverlay turns one on or off, and leaves the others as they are.
+func (v *View) SwitchOverlay(name string, on bool) { v.w.Change(func() { v.switched[name] = on }) }
+
+// NextOverlays goes through each overlay alone, then all together, then none.
+func (v *View) NextOverlays() {
+	v.w.Batch(func() {
+		for _, overlay := range v.Overlays() { // counts up in binary
+			wasOn := v.Shows(overlay)
+			v.SwitchOverlay(overlay.Name, !wasOn)
+			if !wasOn {
+				return
+			}
+		}
+	})
 }
 
 // EditText puts the caret in the judge text.
@@ -122,3 +132,6 @@ func (v *View) ShowFinding(id testset.CaseID, f model.Finding) {
 		}
 	})
 }
+
+// StartSearch gives the keyboard to the search for cases.
+func (v *View) StartSearch() { v.w.Change(func() { v.Search.Ask(struct{}{}) }) }

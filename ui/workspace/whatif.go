@@ -3,7 +3,6 @@ package workspace
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"rockpool/model"
@@ -39,13 +38,8 @@ const (
 	restTime = 300 * time.Millisecond
 )
 
-// Toggle turns the map on or off. An overlay tints the cells too, so it goes off.
-func (m *WhatIf) Toggle() {
-	m.w.Change(func() {
-		m.On = !m.On
-		m.w.View.Overlay = ""
-	})
-}
+// Toggle turns the map on or off.
+func (m *WhatIf) Toggle() { m.w.Change(func() { m.On = !m.On }) }
 
 func (m *WhatIf) follow() {
 	now := m.w.Current()
@@ -145,19 +139,22 @@ func (m *WhatIf) ApplyBest() {
 	})
 }
 
-func (m *WhatIf) painted(cell model.Cell) model.Board {
-	return edit.Paint(m.w.CasePuzzle().Spec, m.w.Board(), m.symbol, cell)
-}
+func (m *WhatIf) shown() bool { return m.On && !m.w.Replay.Active }
 
 func (m *WhatIf) paint(scene *picture.Scene) {
-	if m.result == nil || m.w.Replay.Active {
-		return
+	noAnswer := model.Say("legend.none")
+	if word := m.w.CasePuzzle().NoAnswer; word != "" {
+		noAnswer = model.Plain(word)
 	}
-	scene.Tints, scene.Numbers = picture.Changes(*m.result)
-	scene.Marks = nil
-	if cell, found := m.Best(); found {
-		scene.Marks = []solver.Mark{{Cell: cell, Role: solver.Target}}
+	var found solver.WhatIf
+	if m.result != nil {
+		found = *m.result
 	}
+	scene.WhatIf(found, noAnswer)
+}
+
+func (m *WhatIf) painted(cell model.Cell) model.Board {
+	return edit.Paint(m.w.CasePuzzle().Spec, m.w.Board(), m.symbol, cell)
 }
 
 func (m *WhatIf) tile() model.Message { return TileName(m.w.CasePuzzle().Spec, m.symbol) }
@@ -175,19 +172,12 @@ func (m *WhatIf) describe(cell model.Cell) []model.Message {
 	return []model.Message{model.Say("whatif.here", m.tile(), m.answerAt(cell))}
 }
 
-func (m *WhatIf) legend() model.Message {
-	noAnswer := m.w.CasePuzzle().NoAnswer
-	switch {
-	case !m.On:
-		return model.Message{}
-	case m.result != nil && !m.result.Done:
-		return model.Say("whatif.legend.partial")
-	case noAnswer != "":
-		return model.Say("whatif.legend.fatal", model.Text(noAnswer))
-	case m.result != nil && slices.Contains(m.result.Scores, model.Impossible):
-		return model.Say("whatif.legend.none")
+// reach says so if the map covers only a part of the board.
+func (m *WhatIf) reach() model.Message {
+	if m.On && m.result != nil && !m.result.Done {
+		return model.Say("whatif.partial")
 	}
-	return model.Say("whatif.legend")
+	return model.Message{}
 }
 
 // Offer words the single edit that lengthens the answer most. It is empty while the map is off.

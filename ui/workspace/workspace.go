@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"rockpool/model"
+	"rockpool/model/testset"
 	"rockpool/solver"
 	"rockpool/storage/user"
 	"rockpool/ui/task"
@@ -28,6 +29,7 @@ type Workspace struct {
 	OnDiverged func() // another program changed the files, and there are edits here
 
 	Editor    *Editor
+	Listing   *Listing
 	Selection *Selection
 	Reference *Reference
 	Survey    *Survey
@@ -59,11 +61,12 @@ func New(puzzles solver.Puzzles, dispatch func(func())) *Workspace {
 	})
 	w.Document = document.New(task.NewLibrary(puzzles), w.Jobs, w)
 	w.Editor = &Editor{w: w, Hover: Away}
+	w.Listing = &Listing{w: w, folded: map[Heading]bool{}, matches: map[*testset.Case]bool{}}
 	w.Selection = &Selection{w: w}
 	w.Reference = &Reference{w: w}
 	w.Survey = &Survey{w: w}
 	w.Subtasks = &Subtasks{w: w}
-	w.View = &View{w: w}
+	w.View = &View{w: w, switched: map[string]bool{}}
 	w.Replay = &Replay{w: w, Speed: 1}
 	w.WhatIf = &WhatIf{w: w}
 	w.Strength = &Strength{w: w, Budget: task.StrengthenSeconds * time.Second, Opened: map[string]bool{}}
@@ -116,6 +119,7 @@ func (w *Workspace) follow() {
 	w.Current()
 	w.Editor.follow()
 	w.Survey.follow()
+	w.Listing.follow()
 	w.Selection.follow()
 	w.WhatIf.follow()
 	w.Strength.follow()

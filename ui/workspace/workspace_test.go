@@ -179,17 +179,17 @@ func TestChoosingCases(t *testing.T) {
 		return names
 	}
 	same(t, chosen(), "05 ")
-	d.Selection.Choose(1, Only)
-	d.Selection.Choose(3, Range)
-	d.Selection.Choose(2, Toggle)
+	d.Selection.Choose(d.Listing.RowOf(1), Only)
+	d.Selection.Choose(d.Listing.RowOf(3), Range)
+	d.Selection.Choose(d.Listing.RowOf(2), Toggle)
 	same(t, chosen(), "02 04 ")
 	d.Selection.MoveBeforeRow(0)
 	same(t, d.Set().Cases[1].Name, "04")
 	d.Selection.Delete()
 	same(t, chosen(), d.Case().Name+" ")
 	d.settle()
-	d.Selection.Filter(true)
-	same(t, len(d.Selection.Rows), 3) // the current case, and its two duplicates
+	d.Listing.Filter(true)
+	same(t, len(d.Listing.Rows), 4) // the heading, the current case, and its two duplicates
 }
 
 func TestWhatIfAndStrengthGoThroughTheReference(t *testing.T) {

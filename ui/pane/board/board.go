@@ -14,13 +14,14 @@ import (
 // Pane is the board. Its timeline is a pane of its own.
 type Pane struct {
 	pane.Env
-	Grid *grid.Grid
-	keys keys
+	Grid   *grid.Grid
+	keys   keys
+	legend *legend
 }
 
 // New builds the board.
 func New(env pane.Env) *Pane {
-	p := &Pane{Env: env, Grid: grid.New()}
+	p := &Pane{Env: env, Grid: grid.New(), legend: newLegend(env)}
 	p.keys.Pane = p
 	p.Grid.Pointer = p
 	p.Grid.Keys = &p.keys
@@ -30,10 +31,14 @@ func New(env pane.Env) *Pane {
 // Content is part of pane.Pane.
 func (p *Pane) Content() fyne.CanvasObject { return p.Grid }
 
+// Legend is the row that says what the colours on the board mean.
+func (p *Pane) Legend() fyne.CanvasObject { return p.legend.content }
+
 // Refresh is part of pane.Pane.
 func (p *Pane) Refresh() {
 	scene := p.Work.Scene()
 	p.Grid.SetScene(scene)
+	p.legend.show(scene)
 	if cell, asked := p.Work.View.Reveal.Take(); asked {
 		p.Grid.Reveal(cell)
 	}

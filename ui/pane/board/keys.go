@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"rockpool/model"
+	"rockpool/ui/kit"
 	"rockpool/ui/workspace"
 )
 
@@ -66,7 +67,7 @@ func (k *keys) TypedKey(e *fyne.KeyEvent) {
 		switch {
 		case isArrow:
 			k.move(step)
-		case e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter:
+		case kit.IsEnter(e):
 			k.enter()
 		case e.Name == fyne.KeyEscape:
 			k.Work.Editor.Cancel()
@@ -92,6 +93,10 @@ var spanningTools = []workspace.Tool{workspace.Line, workspace.Rectangle, worksp
 // enter is a click for the tools that need one cell, and a press or a release for the others.
 func (k *keys) enter() {
 	editor := k.Work.Editor
+	if !editor.Placed {
+		k.Work.Say(model.Say("status.nocursor"))
+		return
+	}
 	if !editor.Active() {
 		editor.Press(editor.Cursor, editor.Tool, false)
 		if slices.Contains(spanningTools, editor.Tool) {

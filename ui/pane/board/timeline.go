@@ -25,8 +25,8 @@ type Timeline struct {
 
 	buttons   []*pane.Button
 	play      *pane.Button
-	slider    *widget.Slider
-	speed     *widget.Select
+	slider    *kit.Slider
+	speed     *kit.Select
 	position  *kit.Caption
 	narration *kit.Line
 }
@@ -35,7 +35,7 @@ type Timeline struct {
 func NewTimeline(env pane.Env) *Timeline {
 	t := &Timeline{
 		Env:       env,
-		slider:    widget.NewSlider(0, 1),
+		slider:    kit.NewSlider(0, 1),
 		position:  kit.NewCaption(12).Aligned(fyne.TextAlignCenter),
 		narration: kit.NewLine(theme.ColorNameForeground),
 	}
@@ -58,7 +58,7 @@ func NewTimeline(env pane.Env) *Timeline {
 	t.slider.OnChangeEnded = func(float64) { env.FocusBoard() }
 
 	right := container.NewHBox(kit.Sized(80, 0, t.position), kit.Frozen(t.speed))
-	t.content = kit.Frozen(kit.Tight(t.narration.Container, container.NewBorder(nil, nil, kit.Frozen(row), right, t.slider)))
+	t.content = kit.Frozen(kit.Tight(kit.Sized(0, 20, t.narration.Container), container.NewBorder(nil, nil, kit.Frozen(row), right, t.slider)))
 	return t
 }
 

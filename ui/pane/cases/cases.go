@@ -16,14 +16,15 @@ import (
 	"rockpool/ui/workspace/job"
 )
 
-// Pane is the list, with its filter and buttons.
+// Pane is the list, with its search, filter and buttons.
 type Pane struct {
 	pane.Env
 	showMenu func(at fyne.Position)
 
 	content fyne.CanvasObject
-	list    *widget.List
-	filter  *widget.Check
+	list    *kit.List
+	search  *kit.Field
+	filter  *kit.Check
 	painter picture.Painter
 
 	drawn     look
@@ -34,24 +35,56 @@ type Pane struct {
 
 // look is all, but for the cases' content, that the list must show at once when it changes.
 type look struct {
-	current           testset.CaseID
-	rows              int
-	selection, survey int
+	current                    testset.CaseID
+	listing, selection, survey int
 }
 
 // New builds the list. ShowMenu opens the menu for the chosen cases.
 func New(env pane.Env, showMenu func(at fyne.Position)) *Pane {
 	p := &Pane{Env: env, showMenu: showMenu, dropAt: -1}
 	p.list = kit.Rows(
-		func() int { return len(env.Work.Selection.Rows) },
+		func() int { return len(env.Work.Listing.Rows) },
 		func() *row { return newRow(p) },
 		func(index int, r *row) { r.show(index) })
-	p.filter = widget.NewCheck(env.Words.Get("cases.filter"), func(bool) { env.Do("action.filter") })
-	top := container.NewBorder(nil, nil, kit.Heading(env.Words.Get("cases.title")), p.filter)
+	p.search = kit.NewField(env.Work.Listing.Search, p.onSearchKey)
+	p.search.SetPlaceHolder(env.Words.Get("cases.search"))
+	p.search.OnChanged = env.Work.Listing.Find
+	p.filter = kit.NewCheck(env.Words.Get("cases.filter"), func(bool) { env.Do("action.filter") })
 	buttons := container.NewGridWithRows(1,
 		env.Button("action.add", widget.MediumImportance), env.Button("action.generate", widget.MediumImportance))
-	p.content = kit.Sized(222, 0, container.NewBorder(top, container.NewPadded(buttons), nil, nil, p.list))
+	top := kit.Frozen(container.NewPadded(p.search))
+	bottom := kit.Tight(p.filter, kit.Frozen(container.NewPadded(buttons)))
+	p.content = kit.Sized(listWidth, 0, container.NewBorder(top, bottom, nil, nil, p.list))
 	return p
+}
+
+// onSearchKey lets Esc clear the search, and Enter and the arrows go through what it found.
+func (p *Pane) onSearchKey(e *fyne.KeyEvent) (handled bool) {
+	switch {
+	case e.Name == fyne.KeyEscape:
+		p.search.SetText("")
+		p.FocusBoard()
+	case kit.IsEnter(e):
+		p.showFound()
+		p.FocusBoard()
+	case e.Name == fyne.KeyDown:
+		p.Work.Selection.Step(1, workspace.Only)
+	case e.Name == fyne.KeyUp:
+		p.Work.Selection.Step(-1, workspace.Only)
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *Pane) showFound() {
+	listing := p.Work.Listing
+	for row, line := range listing.Rows {
+		if !line.IsHeading() && listing.Passes(listing.CaseAt(row)) && !listing.Passes(p.Work.Case()) {
+			p.Work.Selection.Choose(row, workspace.Only)
+			return
+		}
+	}
 }
 
 // Content is part of pane.Pane.
@@ -59,13 +92,20 @@ func (p *Pane) Content() fyne.CanvasObject { return p.content }
 
 // Refresh is part of pane.Pane.
 func (p *Pane) Refresh() {
-	selection := p.Work.Selection
-	kit.SetChecked(p.filter, selection.OnlyProblems)
+	listing := p.Work.Listing
+	kit.SetChecked(p.filter, listing.OnlyProblems)
+	if offered := listing.OnlyProblems || p.Work.Survey.Troubled(); offered != p.filter.Visible() {
+		kit.SetVisible(p.filter, offered)
+		p.content.Refresh()
+	}
+	if _, asked := p.Work.View.Search.Take(); asked {
+		fyne.CurrentApp().Driver().CanvasForObject(p.search).Focus(p.search)
+	}
 	before := p.drawn
 	p.drawn = look{
 		current:   p.Work.Case().ID,
-		rows:      len(selection.Rows),
-		selection: selection.Revision,
+		listing:   listing.Revision,
+		selection: p.Work.Selection.Revision,
 		survey:    p.Work.Survey.Revision,
 	}
 	edited := !slices.Equal(p.cases, p.Work.Set().Cases)
@@ -76,7 +116,8 @@ func (p *Pane) Refresh() {
 		p.Work.Jobs.AfterPause(&p.redrawing, p.list.Refresh)
 	}
 	if p.drawn.current != before.current {
-		p.list.ScrollTo(selection.CurrentRow())
+		p.list.ScrollTo(listing.CurrentRow() - 1) // with its heading, if it is a section's first
+		p.list.ScrollTo(listing.CurrentRow())
 	}
 }
 
@@ -92,7 +133,8 @@ func (p *Pane) click(index int, modifier fyne.KeyModifier) {
 }
 
 func (p *Pane) dragTo(index int) {
-	index = max(0, min(index, len(p.Work.Selection.Rows)))
+	first, end := p.Work.Listing.Bounds(p.Work.Listing.CurrentRow())
+	index = max(first, min(index, end))
 	if index != p.dropAt {
 		p.dropAt = index
 		p.list.Refresh()

@@ -2,11 +2,15 @@
 package palette
 
 import (
+	"image"
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"rockpool/model"
 	"rockpool/model/format"
 	"rockpool/solver"
 	"rockpool/ui/kit"
@@ -23,17 +27,23 @@ type Pane struct {
 	spec            *format.Spec // that the swatches and overlays are for
 	swatches        []*swatch
 	picker          *picker
-	overlays        map[string]*widget.Check
+	overlays        []overlaySwitch
 	tiles, switches *fyne.Container
-	route, whatIf   *widget.Check
+	route, whatIf   *kit.Check
+}
+
+// overlaySwitch stays while a board that is being edited has no trace.
+type overlaySwitch struct {
+	solver.Overlay
+	box *kit.Check
 }
 
 // New builds the palette.
 func New(env pane.Env) *Pane {
 	p := &Pane{Env: env, tiles: kit.Tight(), switches: kit.Tight()}
 	p.picker = newPicker(p)
-	p.route = widget.NewCheck(env.Words.Get("palette.route"), func(bool) { env.Do("action.route") })
-	p.whatIf = widget.NewCheck(env.Words.Get("palette.whatif"), func(bool) { env.Do("action.whatif") })
+	p.route = kit.NewCheck(env.Words.Get("palette.route"), func(bool) { env.Do("action.route") })
+	p.whatIf = kit.NewCheck(env.Words.Get("palette.whatif"), func(bool) { env.Do("action.whatif") })
 	boxes := kit.Tight(p.route, p.switches, p.whatIf)
 	column := container.NewVBox(p.tiles, p.picker.content, widget.NewSeparator(), boxes)
 	p.content = kit.Sized(124, 0, container.NewVScroll(column))
@@ -56,8 +66,8 @@ func (p *Pane) Refresh() {
 	}
 	p.picker.show()
 	p.addOverlays(p.Work.Current().Trace)
-	for name, box := range p.overlays {
-		kit.SetChecked(box, name == p.Work.View.Overlay)
+	for _, s := range p.overlays {
+		kit.SetChecked(s.box, p.Work.View.Shows(s.Overlay))
 	}
 	kit.SetChecked(p.route, !p.Work.View.HideRoute)
 	kit.SetChecked(p.whatIf, p.Work.WhatIf.On)
@@ -86,7 +96,7 @@ func (p *Pane) makeSwatches() {
 }
 
 func (p *Pane) makeOverlays(puzzle *solver.Puzzle) {
-	p.overlays = map[string]*widget.Check{}
+	p.overlays = nil
 	p.switches.RemoveAll()
 	if puzzle.Trace != nil && len(puzzle.Examples) > 0 {
 		p.addOverlays(puzzle.Trace(puzzle.Examples[0].Board))
@@ -100,18 +110,22 @@ func (p *Pane) addOverlays(trace *solver.Trace) {
 	}
 	for _, overlay := range trace.Overlays {
 		name := overlay.Name
-		if p.overlays[name] == nil {
-			p.overlays[name] = widget.NewCheck(p.Words.Get(name), func(on bool) { p.switchOverlay(name, on) })
-			p.switches.Add(p.overlays[name])
+		if !slices.ContainsFunc(p.overlays, func(s overlaySwitch) bool { return s.Name == name }) {
+			box := kit.NewCheck(p.Words.Get(name), func(on bool) { p.switchOverlay(name, on) })
+			p.overlays = append(p.overlays, overlaySwitch{Overlay: solver.Overlay{Name: name, Wanted: overlay.Wanted}, box: box})
+			p.switches.Add(box)
 			p.content.Refresh()
 		}
 	}
 }
 
 func (p *Pane) switchOverlay(name string, on bool) {
-	if !on {
-		name = ""
-	}
 	p.FocusBoard()
-	p.Work.View.ShowOverlay(name)
+	p.Work.View.SwitchOverlay(name, on)
+}
+
+// tile draws a symbol as the board has it now.
+func (p *Pane) tile(spec *format.Spec, symbol model.Symbol, side int) image.Image {
+	p.painter.Dark = kit.IsDark()
+	return p.painter.Tile(spec, symbol, side)
 }

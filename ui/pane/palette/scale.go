@@ -56,7 +56,7 @@ func (s *scale) draw(width, _ int) image.Image {
 		return strip
 	}
 	for x := range width {
-		sample := s.palette.painter.Tile(s.spec, s.symbolAt(float64(x)/float64(width)), sampleSide)
+		sample := s.palette.tile(s.spec, s.symbolAt(float64(x)/float64(width)), sampleSide)
 		strip.Set(x, 0, sample.At(1, 1))
 	}
 	return strip

@@ -52,7 +52,7 @@ func (p *Pane) tileSwatch(tile format.Tile) *swatch {
 	s.choose = func() { editor.ChooseTile(s.shade()) }
 	s.isChosen = func() bool { return editor.Tool != workspace.Mark && tile.Has(editor.Symbol) }
 	s.drawn = s.shade()
-	s.drawing = kit.NewRaster(func(width, _ int) image.Image { return p.painter.Tile(spec, s.drawn, width) })
+	s.drawing = kit.NewRaster(func(width, _ int) image.Image { return p.tile(spec, s.drawn, width) })
 	return s
 }
 

@@ -29,11 +29,11 @@ type Pane struct {
 	subtasks                   *subtasks
 	offer, differing           *kit.Link
 	description, uncomputed    *widget.Label
-	accept, tidy, retry, trust *widget.Button
+	accept, tidy, retry, trust *kit.Button
 
 	details *fyne.Container
 	output  *output
-	events  *widget.List
+	events  *kit.List
 	listed  *solver.Trace
 	text    *judgeText
 }
@@ -51,18 +51,18 @@ func New(env pane.Env) *Pane {
 		findings: newFindings(env),
 		subtasks: newSubtasks(env),
 		offer:    kit.NewWrappedLink(),
-		tidy:     widget.NewButton(env.Words.Get("result.tidy"), env.Doer("action.tidy")),
-		retry:    widget.NewButton(env.Words.Get("result.retry"), env.Work.Retry),
+		tidy:     kit.NewButton(env.Words.Get("result.tidy"), env.Doer("action.tidy")),
+		retry:    kit.NewButton(env.Words.Get("result.retry"), env.Work.Retry),
 		text:     newJudgeText(env),
 
 		differing:   kit.NewWrappedLink(),
 		description: kit.Paragraph(""),
 		uncomputed:  kit.Paragraph(""),
-		trust:       widget.NewButton(env.Words.Get("action.trust"), env.Doer("action.trust")),
+		trust:       kit.NewButton(env.Words.Get("action.trust"), env.Doer("action.trust")),
 		output:      newOutput(env),
 	}
 	p.trust.Importance = widget.HighImportance
-	p.accept = widget.NewButton(env.Words.Get("result.accept"), p.onAccept)
+	p.accept = kit.NewButton(env.Words.Get("result.accept"), p.onAccept)
 	p.events = kit.Rows(p.countEvents, kit.NewLink, p.showEvent)
 
 	lines := kit.Prose(p.state)

@@ -28,18 +28,18 @@ type card struct {
 	env
 	row         workspace.Row
 	content     fyne.CanvasObject
-	expectation *widget.Select
+	expectation *kit.Select
 	headline    *kit.Link
 	rest        *widget.Label
 }
 
 func newCard(e env) *card {
 	c := &card{env: e, headline: kit.NewWrappedLink(), rest: kit.Paragraph("")}
-	c.expectation = widget.NewSelect(nil, func(string) { c.onExpectation() })
+	c.expectation = kit.NewSelect(nil, func(string) { c.onExpectation() })
 	stressLabel := strings.TrimSuffix(e.Words.Get("action.stress"), "…")
-	stress := widget.NewButton(stressLabel, func() { e.Stress(c.row.Program) })
-	again := widget.NewButton(e.Words.Get("class.again"), func() { e.Run(workspace.RunRequest{Again: c.row.Path}) })
-	remove := widget.NewButtonWithIcon("", theme.DeleteIcon(), c.onRemove)
+	stress := kit.NewButton(stressLabel, func() { e.Stress(c.row.Program) })
+	again := kit.NewButton(e.Words.Get("class.again"), func() { e.Run(workspace.RunRequest{Again: c.row.Path}) })
+	remove := kit.NewIconButton("", theme.DeleteIcon(), c.onRemove)
 	head := container.NewBorder(nil, nil, nil, container.NewHBox(again, stress, remove), c.expectation)
 	text := container.NewVScroll(kit.Prose(c.headline, c.rest))
 	c.content = container.NewBorder(container.NewPadded(head), nil, nil, nil, text)

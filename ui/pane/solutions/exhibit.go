@@ -25,7 +25,7 @@ type exhibit struct {
 	title   *kit.Line
 	verdict *kit.Line
 	grid    *grid.Grid
-	add     *widget.Button
+	add     *kit.Button
 
 	input, expected, printed *kit.TextView
 
@@ -44,10 +44,10 @@ func newExhibit(e env) *exhibit {
 		caption.Set(e.Words.Get(code), theme.ColorNameForeground)
 		return container.NewBorder(kit.Padded(2, 0, 7, 0, caption), nil, nil, nil, (*view).Scroll)
 	}
-	x.add = widget.NewButton(e.Words.Get("stress.add"), func() { e.AddCase(x.program, x.run) })
+	x.add = kit.NewButton(e.Words.Get("stress.add"), func() { e.AddCase(x.program, x.run) })
 	buttons := container.NewHBox(
-		widget.NewButtonWithIcon(e.Words.Get("class.copy.input"), theme.ContentCopyIcon(), func() { x.copy(x.text()) }),
-		widget.NewButtonWithIcon(e.Words.Get("class.copy.all"), theme.ContentCopyIcon(), func() { x.copy(x.report()) }),
+		kit.NewIconButton(e.Words.Get("class.copy.input"), theme.ContentCopyIcon(), func() { x.copy(x.text()) }),
+		kit.NewIconButton(e.Words.Get("class.copy.all"), theme.ContentCopyIcon(), func() { x.copy(x.report()) }),
 		x.add)
 	answers := container.NewGridWithColumns(2,
 		titled("class.expected", &x.expected), titled("class.printed", &x.printed))

@@ -22,7 +22,7 @@ const cellMargin = 6
 // matrix has a verdict for each case and program. In the tab a row is a case, and in the large view a program.
 type matrix struct {
 	env
-	table         *widget.Table
+	table         *kit.Table
 	byProgram     bool
 	first, others float32 // the columns' widths
 	cases         []*testset.Case
@@ -40,7 +40,7 @@ func newMatrix(e env, byProgram bool, onCell func(*testset.Program, *testset.Cas
 		}
 		m.others = min(max(42, float32(8*longest+cellMargin)), m.others)
 	}
-	m.table = widget.NewTable(m.size, func() fyne.CanvasObject { return m.newCell(kit.NewCaption(12)) }, m.showCell)
+	m.table = kit.NewTable(m.size, func() fyne.CanvasObject { return m.newCell(kit.NewCaption(12)) }, m.showCell)
 	m.table.ShowHeaderRow = true
 	m.table.StickyColumnCount = 1
 	m.table.CreateHeader = func() fyne.CanvasObject { return m.newCell(kit.NewCaption(12).Bold()) }

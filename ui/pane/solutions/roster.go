@@ -20,7 +20,7 @@ type roster struct {
 	env
 	content *fyne.Container
 	header  *line
-	list    *widget.List
+	list    *kit.List
 	rows    []workspace.Row
 	cells   [][]cell // of each row
 	inView  int

@@ -21,7 +21,7 @@ type sheet struct {
 	content fyne.CanvasObject
 	close   func()
 
-	run, shrink, save, dismiss *widget.Button
+	run, shrink, save, dismiss *kit.Button
 
 	filter  *kit.Field
 	rows    []workspace.Row // that it lets through, in order

@@ -58,7 +58,7 @@ type Pane struct {
 	roster      *roster
 	card        *card
 	matrix      *matrix
-	detail      *widget.Label
+	detail      *kit.Copyable
 	detailPane  fyne.CanvasObject
 	large       *sheet // nil unless it is open
 
@@ -77,7 +77,7 @@ func New(base pane.Env, requests Requests) *Pane {
 		empty:  kit.Paragraph(e.Words.Get("solutions.empty") + "\n\n" + e.Words.Get("class.hint")),
 		roster: newRoster(e, workspace.TimeColumn, e.FocusBoard),
 		card:   newCard(e),
-		detail: widget.NewLabel(""),
+		detail: kit.NewCopyable(),
 	}
 	p.matrix = newMatrix(e, false, p.onCell)
 	add := e.Button("action.addsolution", widget.MediumImportance)
@@ -93,8 +93,8 @@ func New(base pane.Env, requests Requests) *Pane {
 
 func (p *Pane) newBody() fyne.CanvasObject {
 	p.detail.Wrapping = fyne.TextWrapBreak
-	p.detail.Selectable = true
-	p.detailPane = kit.Tight(widget.NewSeparator(), kit.AtLeast(0, 104, container.NewVScroll(p.detail)))
+	p.detail.Scroll = container.ScrollVerticalOnly
+	p.detailPane = kit.Tight(widget.NewSeparator(), kit.AtLeast(0, 104, p.detail))
 	p.detailPane.Hide()
 	enlarge := p.Button("action.table", widget.MediumImportance)
 	enlarge.Icon = theme.ViewFullScreenIcon()

@@ -18,18 +18,18 @@ func (s *sheet) newToolbar() fyne.CanvasObject {
 	s.filter = filter
 	filter.PlaceHolder = s.Words.Get("class.filter")
 	filter.OnChanged = func(typed string) { trials.Look(func(r *workspace.Roster) { r.Words = typed }) }
-	failing := widget.NewCheck(s.Words.Get("class.failing"), func(on bool) {
+	failing := kit.NewCheck(s.Words.Get("class.failing"), func(on bool) {
 		trials.Look(func(r *workspace.Roster) { r.OnlyFailing = on })
 		s.focus()
 	})
 	failing.Checked = trials.Roster.OnlyFailing
-	s.run = widget.NewButton("", s.onRun)
-	s.shrink = widget.NewButtonWithIcon(s.Words.Get("action.shrinkall"), theme.SearchIcon(), func() {
+	s.run = kit.NewButton("", s.onRun)
+	s.shrink = kit.NewIconButton(s.Words.Get("action.shrinkall"), theme.SearchIcon(), func() {
 		s.Run(workspace.RunRequest{Shrink: true})
 	})
 	s.shrink.Importance = widget.HighImportance
-	s.save = widget.NewButtonWithIcon(s.Words.Get("action.savesheet"), theme.DocumentSaveIcon(), s.SaveSheet)
-	s.dismiss = widget.NewButtonWithIcon(s.Words.Get("class.dismiss"), theme.DeleteIcon(), s.onDismiss)
+	s.save = kit.NewIconButton(s.Words.Get("action.savesheet"), theme.DocumentSaveIcon(), s.SaveSheet)
+	s.dismiss = kit.NewIconButton(s.Words.Get("class.dismiss"), theme.DeleteIcon(), s.onDismiss)
 	right := container.NewHBox(failing, s.run, s.shrink, s.save, s.dismiss)
 	return container.NewPadded(container.NewBorder(nil, nil, nil, right, filter))
 }

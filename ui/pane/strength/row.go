@@ -22,7 +22,7 @@ type row struct {
 	plate                 *canvas.Rectangle
 	title, figure, detail *kit.Caption
 	strip                 *canvas.Raster
-	button                *widget.Button
+	button                *kit.Button
 	arrow                 *widget.Icon
 	was, is               *kit.Code
 }
@@ -51,7 +51,7 @@ func newRow(p *Pane) *row {
 		is:     kit.NewCode(11),
 	}
 	r.strip = kit.NewRaster(r.drawStrip)
-	r.button = widget.NewButton("", func() { r.line.pressed() })
+	r.button = kit.NewButton("", func() { r.line.pressed() })
 	r.ExtendBaseWidget(r)
 	return r
 }

@@ -35,9 +35,9 @@ type Pane struct {
 	verdict        *kit.Caption
 	tallies        []*tally
 	bar            *kit.Progress
-	view           *widget.RadioGroup
-	source, trust  *widget.Button
-	list           *widget.List
+	view           *kit.Segments
+	source, trust  *kit.Button
+	list           *kit.List
 	caveats, about *widget.Label
 
 	lines     []line
@@ -67,15 +67,13 @@ func New(env pane.Env, requests Requests) *Pane {
 		Requests: requests,
 		verdict:  kit.NewCaption(20).Bold(),
 		bar:      kit.NewProgress(),
-		trust:    widget.NewButton(env.Words.Get("action.trust"), env.Doer("action.trust")),
+		trust:    kit.NewButton(env.Words.Get("action.trust"), env.Doer("action.trust")),
 		caveats:  kit.Paragraph(""),
 		about:    kit.Paragraph(""),
 	}
 	views := []string{env.Words.Get("strength.view.set"), env.Words.Get("strength.view.board")}
-	p.view = widget.NewRadioGroup(views, p.onView)
-	p.view.Horizontal = true
-	p.view.Required = true
-	p.source = widget.NewButton(env.Words.Get("strength.source"), func() { p.ShowSource(p.listed.report, -1) })
+	p.view = kit.NewSegments(views, 0, p.onView)
+	p.source = kit.NewButton(env.Words.Get("strength.source"), func() { p.ShowSource(p.listed.report, -1) })
 	p.list = kit.Rows(
 		func() int { return len(p.lines) },
 		func() *row { return newRow(p) },
@@ -89,7 +87,7 @@ func New(env pane.Env, requests Requests) *Pane {
 	}
 	strengthen := container.NewCenter(env.Button("action.strengthen", widget.HighImportance))
 	head := container.NewPadded(container.NewBorder(nil, nil, container.NewPadded(p.verdict), strengthen))
-	choices := container.NewBorder(nil, nil, p.view, kit.Padded(0, 4, 0, 3, p.source))
+	choices := container.NewBorder(nil, nil, kit.Padded(0, 4, 6, 0, p.view.Container), kit.Padded(0, 4, 0, 3, p.source))
 	summary := kit.Tight(head, tallies, p.caveats, container.NewHBox(p.trust))
 	top := kit.Tight(summary, choices, p.bar.Container, widget.NewSeparator())
 	bottom := kit.Tight(widget.NewSeparator(), kit.AtLeast(0, 84, container.NewVScroll(p.about)))
@@ -97,9 +95,9 @@ func New(env pane.Env, requests Requests) *Pane {
 	return p
 }
 
-func (p *Pane) onView(chosen string) {
+func (p *Pane) onView(chosen int) {
 	p.FocusBoard()
-	p.Work.Strength.Show(chosen == p.view.Options[1])
+	p.Work.Strength.Show(chosen == 1)
 }
 
 // Content is part of pane.Pane.
@@ -141,11 +139,11 @@ func (p *Pane) Refresh() {
 func (p *Pane) relist() {
 	r := p.listed.report
 	p.lines = nil
-	p.view.Selected = p.view.Options[0]
+	view := 0
 	if p.listed.ofBoard {
-		p.view.Selected = p.view.Options[1]
+		view = 1
 	}
-	p.view.Refresh()
+	p.view.Set(view)
 	p.listFaults()
 	switch {
 	case r == nil:

@@ -55,7 +55,7 @@ func (p *pager) show() {
 func (p *pager) showNumber() { p.number.SetText(strconv.Itoa(p.page + 1)) }
 
 func (p *pager) onKey(e *fyne.KeyEvent) (handled bool) {
-	isEnter := e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter
+	isEnter := kit.IsEnter(e)
 	if number, err := p.number.Number(); isEnter && err == nil {
 		p.Work.ShowPage(number - 1)
 	}

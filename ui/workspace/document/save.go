@@ -20,7 +20,7 @@ func (d *Document) NeedsPlace() bool {
 type SaveRequest struct {
 	Place      string // a file for a lone case, else a folder; empty for where it is
 	AsFolder   bool   // even a lone case goes to a folder
-	WithAnswer bool   // a lone case gets an answer file
+	WithAnswer bool   // a lone case that is given a Place gets an answer file
 	Overwrite  bool   // even what another program changed
 }
 
@@ -94,8 +94,6 @@ func (s saving) run(ctx context.Context) (Saved, error) {
 
 func (s saving) write(set testset.Set) (*storage.Store, error) {
 	switch {
-	case s.Place == "" && set.Lone && s.WithAnswer:
-		return s.store.WithAnswerFile().Save(set, s.Overwrite)
 	case s.Place == "":
 		return s.store.Save(set, s.Overwrite)
 	case set.Lone && !s.AsFolder:

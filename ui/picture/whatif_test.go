@@ -13,11 +13,11 @@ func TestAPartOfAWhatIfMapTintsOnlyItsChanges(t *testing.T) {
 	view := fitted(scene.Board.Size)
 	bare := painted(new(Painter), scene, view)
 	longer := model.Cell{Row: 4, Col: 5}
-	scene.Tints, scene.Numbers = Changes(solver.WhatIf{
+	scene.WhatIf(solver.WhatIf{
 		Now:    3,
 		Block:  model.Span(longer, model.Cell{Row: 4, Col: 7}),
 		Scores: []model.Score{8, 3, model.Unscored},
-	})
+	}, model.Message{})
 	tinted := painted(new(Painter), scene, view)
 	for _, c := range (model.Rect{Size: scene.Board.Size}).Cells() {
 		at := view.Box(c).Inset(2).Min

@@ -1,0 +1,114 @@
+package dialog
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rockpool/model"
+	"rockpool/model/format"
+	"rockpool/solver"
+	"rockpool/ui/kit"
+	"rockpool/ui/picture"
+)
+
+// tileMix is a slider for each tile's share of a scattered board. The blank tile has the rest.
+type tileMix struct {
+	spec    *format.Spec
+	varied  *kit.Check
+	symbols []model.Symbol
+	dials   []*kit.Dial
+	rows    []fyne.CanvasObject
+	changed func()
+}
+
+func newTileMix(e Env, form kit.Form, spec *format.Spec, changed func()) *tileMix {
+	const whole, side = 100, 22
+	m := &tileMix{spec: spec, changed: changed}
+	m.varied = kit.NewCheck(e.Words.Get("generate.varied"), func(bool) { changed() })
+	m.varied.Checked = true
+	heading := form.AddRow("generate.densities", m.varied)
+	m.rows = []fyne.CanvasObject{heading.Label, m.varied}
+	painter := &picture.Painter{Dark: kit.IsDark()}
+	for _, symbol := range spec.CommonSymbols() {
+		if symbol == spec.Blank() {
+			continue
+		}
+		dial := kit.NewDial(0)
+		dial.SetBounds(0, whole)
+		dial.OnChanged = func() { m.onSlid(dial) }
+		tile, _ := spec.Tile(symbol)
+		drawing := kit.NewRaster(func(width, _ int) image.Image { return painter.Tile(spec, symbol, width) })
+		name := kit.OneLine()
+		name.SetText(e.Words.Sentence(tile.Label))
+		label := container.NewBorder(nil, nil, kit.Padded(0, 0, 6, 0, container.NewCenter(kit.Sized(side, side, drawing))), nil,
+			kit.AtLeast(84, 0, name))
+		form.Add(label)
+		form.Add(dial.Container)
+		m.symbols = append(m.symbols, symbol)
+		m.dials = append(m.dials, dial)
+		m.rows = append(m.rows, label, dial.Container)
+	}
+	return m
+}
+
+func (m *tileMix) setVisible(visible bool) {
+	for _, o := range m.rows {
+		kit.SetVisible(o, visible && len(m.dials) > 0)
+	}
+}
+
+// follow shows a board's own shares, for as long as each board has others.
+func (m *tileMix) follow(b model.Board) {
+	if !m.varied.Checked {
+		return
+	}
+	counts := map[model.Symbol]int{}
+	for index := range b.Area() {
+		counts[b.At(b.Cell(index))]++
+	}
+	for i, dial := range m.dials {
+		tile, _ := m.spec.Tile(m.symbols[i])
+		cells := 0
+		for symbol, count := range counts {
+			if tile.Has(symbol) {
+				cells += count
+			}
+		}
+		dial.Set(100 * cells / b.Area())
+	}
+}
+
+// onSlid shrinks the other shares in proportion, if all would pass 100.
+func (m *tileMix) onSlid(slid *kit.Dial) {
+	kit.SetChecked(m.varied, false)
+	own, _ := slid.Number()
+	others := -own
+	for _, dial := range m.dials {
+		share, _ := dial.Number()
+		others += share
+	}
+	for _, dial := range m.dials {
+		if share, _ := dial.Number(); dial != slid && own <= 100 && own+others > 100 {
+			dial.Set(share * (100 - own) / others)
+		}
+	}
+	m.changed()
+}
+
+// densities is nil while each board has its own.
+func (m *tileMix) densities() (solver.Densities, error) {
+	if m.varied.Checked {
+		return nil, nil
+	}
+	densities := solver.Densities{}
+	for i, dial := range m.dials {
+		share, err := dial.Number()
+		if err != nil || share < 0 || share > 100 {
+			return nil, model.Say("generate.share")
+		}
+		densities[m.symbols[i]] = share
+	}
+	return densities, nil
+}

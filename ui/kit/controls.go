@@ -1,0 +1,125 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Fyne gives a key only to the control that has the focus. These are Fyne's controls, but they
+// pass Esc and Enter on, so that a dialog closes wherever its focus is.
+
+// IsEnter is true for both such keys.
+func IsEnter(e *fyne.KeyEvent) bool { return e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter }
+
+// PassesOn handles Esc and Enter as if nothing had the focus, and reports whether the key is one of those.
+func PassesOn(e *fyne.KeyEvent) bool {
+	if e.Name != fyne.KeyEscape && !IsEnter(e) {
+		return false
+	}
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	windows[len(windows)-1].Canvas().OnTypedKey()(e) // Rockpool has one
+	return true
+}
+
+func typeKey(e *fyne.KeyEvent, own func(*fyne.KeyEvent)) {
+	if !PassesOn(e) {
+		own(e)
+	}
+}
+
+// Button is pressed by Enter too.
+type Button struct{ widget.Button }
+
+// NewButton returns one with no icon.
+func NewButton(label string, tapped func()) *Button { return NewIconButton(label, nil, tapped) }
+
+// NewIconButton returns one whose label may be empty.
+func NewIconButton(label string, icon fyne.Resource, tapped func()) *Button {
+	b := &Button{Button: widget.Button{Text: label, Icon: icon, OnTapped: tapped}}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// TypedKey is part of fyne.Focusable.
+func (b *Button) TypedKey(e *fyne.KeyEvent) {
+	if IsEnter(e) {
+		b.Tapped(nil)
+	} else {
+		typeKey(e, b.Button.TypedKey)
+	}
+}
+
+// Check is a box to tick.
+type Check struct{ widget.Check }
+
+// NewCheck returns one that is not ticked.
+func NewCheck(label string, changed func(bool)) *Check {
+	c := &Check{Check: widget.Check{Text: label, OnChanged: changed}}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// TypedKey is part of fyne.Focusable.
+func (c *Check) TypedKey(e *fyne.KeyEvent) { typeKey(e, c.Check.TypedKey) }
+
+// Select is a drop-down list.
+type Select struct{ widget.Select }
+
+// NewSelect returns one with nothing chosen.
+func NewSelect(options []string, changed func(string)) *Select {
+	s := &Select{Select: widget.Select{Options: options, OnChanged: changed}}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// TypedKey is part of fyne.Focusable.
+func (s *Select) TypedKey(e *fyne.KeyEvent) { typeKey(e, s.Select.TypedKey) }
+
+// SelectEntry is a field with a drop-down list of suggestions.
+type SelectEntry struct{ widget.SelectEntry }
+
+// NewSelectEntry returns an empty one.
+func NewSelectEntry(options []string) *SelectEntry {
+	s := &SelectEntry{}
+	s.ExtendBaseWidget(s)
+	s.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	s.SetOptions(options)
+	return s
+}
+
+// TypedKey is part of fyne.Focusable.
+func (s *SelectEntry) TypedKey(e *fyne.KeyEvent) { typeKey(e, s.SelectEntry.TypedKey) }
+
+// Slider chooses a whole number.
+type Slider struct{ widget.Slider }
+
+// NewSlider returns one at its least.
+func NewSlider(least, most float64) *Slider {
+	s := &Slider{Slider: widget.Slider{Value: least, Min: least, Max: most, Step: 1}}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// TypedKey is part of fyne.Focusable.
+func (s *Slider) TypedKey(e *fyne.KeyEvent) { typeKey(e, s.Slider.TypedKey) }
+
+// List is made by Rows.
+type List struct{ widget.List }
+
+// TypedKey is part of fyne.Focusable.
+func (l *List) TypedKey(e *fyne.KeyEvent) { typeKey(e, l.List.TypedKey) }
+
+// Table has cells that are made and filled as they come into view.
+type Table struct{ widget.Table }
+
+// NewTable takes what widget.NewTable does.
+func NewTable(size func() (rows, columns int), create func() fyne.CanvasObject,
+	show func(widget.TableCellID, fyne.CanvasObject),
+) *Table {
+	t := &Table{Table: widget.Table{Length: size, CreateCell: create, UpdateCell: show}}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// TypedKey is part of fyne.Focusable.
+func (t *Table) TypedKey(e *fyne.KeyEvent) { typeKey(e, t.Table.TypedKey) }
