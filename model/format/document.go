@@ -2,6 +2,7 @@ package format
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,10 @@ func parseDocument(text string) (*node, *Error) {
 		offset := len(text)
 		if len(failure.Highlight) > 0 {
 			offset = int(parser.Range(failure.Highlight).Offset)
+		}
+		// The parser would name only the first byte of such a character.
+		if r, size := utf8.DecodeRuneInString(text[offset:]); size > 1 {
+			return nil, mistake(offset, "describe.character", model.Text(model.Escaped(fmt.Sprintf("%#U", r))))
 		}
 		return nil, mistake(offset, "describe.syntax", model.Text(model.Escaped(failure.Message)))
 	}

@@ -9,6 +9,8 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"rockpool/model"
 )
@@ -43,9 +45,14 @@ func (p *exprParser) parse() (ast.Expr, *Error) {
 	return tree, nil
 }
 
-// withoutKeywords hides Go's keywords, which are fine names here, and line ends. Every offset stays.
+// withoutKeywords hides Go's keywords, which are fine names here, and makes all spaces plain. Every offset stays.
 func (p *exprParser) withoutKeywords() []byte {
-	source := []byte(strings.ReplaceAll(p.text, "\n", " "))
+	source := []byte(p.text)
+	for at, r := range p.text {
+		if unicode.IsSpace(r) {
+			copy(source[at:], strings.Repeat(" ", utf8.RuneLen(r)))
+		}
+	}
 	file := token.NewFileSet().AddFile("", -1, len(source))
 	var words scanner.Scanner
 	words.Init(file, slices.Clone(source), nil, 0)
