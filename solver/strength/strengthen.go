@@ -30,13 +30,6 @@ type Outcome struct {
 	Trials    []Trial
 }
 
-// Trial is how a rival does on the strengthened set, or on one of its subtasks.
-type Trial struct {
-	Rival   Rival
-	Subtask string
-	Passes  bool
-}
-
 // schedule shares out a search's time.
 type schedule struct {
 	least, most time.Duration // for exploring
@@ -101,10 +94,13 @@ func (pl *plan) strengthen(ctx context.Context, r *Report) (Outcome, error) {
 	if !slices.EqualFunc(faults, pl.faults, func(a, b Fault) bool { return a.Input == b.Input }) {
 		faults = pl.shrunkFaults(ctx, budget/30)
 	}
+	trials := pl.trials(ctx, budget/20)
 	if ctx.Err() != nil {
 		return Outcome{}, ctx.Err()
 	}
-	return pl.outcome(faults), nil
+	outcome := pl.outcome(faults)
+	outcome.Trials = trials
+	return outcome, nil
 }
 
 func newPlan(r *Report, o Order) *plan {
@@ -161,11 +157,6 @@ func (pl *plan) outcome(faults []Fault) Outcome {
 	o := Outcome{Additions: pl.additions(), Faults: faults, Gaps: pl.gaps()}
 	pl.remember(pl.known)
 	pl.keepWitnesses()
-	for g, goal := range pl.goals {
-		if goal.Kind == Program {
-			o.Trials = append(o.Trials, Trial{Rival: *goal.Rival, Subtask: pl.Subtask, Passes: pl.count(g) == 0})
-		}
-	}
 	return o
 }
 
