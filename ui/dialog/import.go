@@ -43,7 +43,11 @@ func TakeIn(e Env, offered storage.Imported) {
 			describeTaken(e, row, taken, i-len(problems), added[i-len(problems)])
 		}
 	})
-	e.Show(e.Words.Nums("import.taken", len(added)), modal.Wide, list, buttons...)
+	title := e.Words.Nums("import.taken", len(added))
+	if len(added) == 0 {
+		title = e.Words.Get("import.nothing.title")
+	}
+	e.Show(title, modal.Wide, list, buttons...)
 }
 
 func describeTaken(e Env, row *widget.Label, taken storage.Imported, index int, added *testset.Case) {

@@ -43,7 +43,7 @@ var palettes = map[fyne.ThemeColorName][2]color.NRGBA{
 	theme.ColorNameButton:              {{231, 236, 241, 255}, {44, 54, 65, 255}},
 	theme.ColorNameDisabledButton:      {{240, 243, 246, 255}, {32, 39, 47, 255}},
 	theme.ColorNameInputBackground:     {{241, 244, 247, 255}, {32, 40, 49, 255}},
-	theme.ColorNameInputBorder:         {{200, 208, 217, 255}, {66, 78, 91, 255}},
+	theme.ColorNameInputBorder:         {{178, 188, 200, 255}, {80, 93, 108, 255}},
 	theme.ColorNameSeparator:           {{222, 227, 233, 255}, {44, 54, 65, 255}},
 	theme.ColorNameMenuBackground:      {{255, 255, 255, 255}, {36, 45, 55, 255}},
 	theme.ColorNameOverlayBackground:   {{250, 251, 252, 255}, {24, 30, 37, 255}},

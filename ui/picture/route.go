@@ -3,7 +3,6 @@ package picture
 import (
 	"image"
 	"image/color"
-	"slices"
 
 	"rockpool/model"
 )
@@ -24,27 +23,37 @@ func (r Route) colourAt(tick int) color.NRGBA { return timeScale[255*tick/max(1,
 // smallestWithLanes is the smallest cell in which passes are kept apart, and have a pale edge.
 const smallestWithLanes = 14
 
-// makeWay shrinks the pieces that the route passes into a corner, so that neither hides the other.
-// It leaves a board alone whose pieces are only at the route's ends.
+// makeWay shrinks the pieces that the route passes into a corner, where they are so many that they would hide it.
 func (s *sheet) makeWay() {
 	const percent = 72
-	cells := s.Route.Cells
-	isPiece := func(c model.Cell) bool { return s.isPiece(s.Board.At(c)) }
-	if s.cell < smallestWithLanes || s.Hero.Symbol != 0 || len(cells) < 3 {
+	if s.cell < smallestWithLanes || s.Hero.Symbol != 0 {
 		return
 	}
-	s.aside = slices.ContainsFunc(cells[1:len(cells)-1], isPiece)
+	pieces, passed := s.piecesPassed()
+	s.aside = len(pieces) > 2 && 2*len(pieces) > passed
 	if !s.aside || !s.Route.Drawn {
 		return
 	}
-	shrunk := map[model.Cell]bool{}
-	for _, c := range cells {
-		if s.shown.Contains(c) && isPiece(c) && !shrunk[c] {
-			shrunk[c] = true
-			s.drawGround(s.Box(c))
-			s.piece(s.Board.At(c), square(s.cell*percent/100).Add(s.Box(c).Min))
+	for _, c := range pieces {
+		s.drawGround(s.Box(c))
+		s.piece(s.Board.At(c), square(s.cell*percent/100).Add(s.Box(c).Min))
+	}
+}
+
+// piecesPassed lists the cells in view at which the route passes a piece, and counts all that it passes.
+func (s *sheet) piecesPassed() (pieces []model.Cell, passed int) {
+	seen := make([]bool, s.shown.Size.Area())
+	for _, c := range s.Route.Cells {
+		if !s.shown.Contains(c) || seen[s.shown.Size.Index(c.Minus(s.shown.Corner))] {
+			continue
+		}
+		seen[s.shown.Size.Index(c.Minus(s.shown.Corner))] = true
+		passed++
+		if s.isPiece(s.Board.At(c)) {
+			pieces = append(pieces, c)
 		}
 	}
+	return pieces, passed
 }
 
 // isPiece is false for a tile such as water, which fills its cell.
@@ -77,7 +86,10 @@ func (s *sheet) routes() {
 			p.draw(st, neighbour(stretches, i, -1), neighbour(stretches, i, 1))
 		}
 	}
-	s.ends()
+	if s.aside && s.Route.Drawn {
+		cover(s.dst, p.dot(p.joint(stretches[0].from, stretches[0], stretches[0])).Inset(-p.width), timeScale[0])
+	}
+	s.uncover()
 }
 
 // stretchesOf leaves out those that cannot be seen.
@@ -115,43 +127,13 @@ func neighbour(stretches []stretch, at, side int) stretch {
 	return stretches[at+side]
 }
 
-// ends puts the pieces at which the route starts and ends back on top of it.
-func (s *sheet) ends() {
-	cells := s.Route.Cells
-	if s.aside || s.cell < smallestDrawn || len(cells) == 0 {
+// uncover puts the pieces back on top of a route that runs through the middles of their cells.
+func (s *sheet) uncover() {
+	if s.aside || s.cell < smallestDrawn || s.Hero.Symbol != 0 {
 		return
 	}
-	for _, c := range []model.Cell{cells[0], cells[len(cells)-1]} {
-		if symbol := s.Board.At(c); s.isPiece(symbol) {
-			s.piece(symbol, s.Box(c))
-		}
-	}
-}
-
-// stops numbers the cells at which the route has stopped, in its colour at the time.
-// A crowd of them in small cells would hide the route, so then only every tenth has its number.
-func (s *sheet) stops() {
-	const crowd = 50
-	stops := s.Route.Stops
-	letters := s.fitting(ordinal(len(stops)-1), max(smallestText, s.cell*17/100), s.cell*4/5)
-	if len(stops) == 0 || letters == nil {
-		return
-	}
-	crowded := len(stops) > crowd && s.cell < 4*smallestText
-	for i, tick := range stops {
-		skipped := crowded && (i+1)%10 != 0 && i > 0 && i < len(stops)-1
-		if skipped || tick > s.Route.Until || !s.shown.Contains(s.Route.Cells[tick]) {
-			continue
-		}
-		c := s.Route.Cells[tick]
-		size := letters.plate(ordinal(i))
-		size.X = max(size.X, size.Y)
-		plate := centred(size, image.Rectangle{Min: s.hub(c), Max: s.hub(c)})
-		overhang := plate.Max.Sub(s.Box(c).Max)
-		plate = plate.Sub(image.Pt(max(0, overhang.X), max(0, overhang.Y)))
-		colour := s.Route.colourAt(tick)
-		cover(s.dst, plate.Inset(-1), s.looks.edge())
-		cover(s.dst, plate, colour)
-		letters.write(s.dst, ordinal(i), plate, inkOn(colour))
+	pieces, _ := s.piecesPassed()
+	for _, c := range pieces {
+		s.piece(s.Board.At(c), s.Box(c))
 	}
 }

@@ -25,7 +25,7 @@ type sheet struct {
 
 	filter  *kit.Field
 	rows    []workspace.Row // that it lets through, in order
-	bar     *widget.ProgressBar
+	bar     *kit.Bar
 	status  *kit.Line
 	tally   model.Message
 	tabs    *container.AppTabs
@@ -42,7 +42,7 @@ type sheet struct {
 
 func newSheet(e env) *sheet {
 	s := &sheet{
-		env: e, bar: widget.NewProgressBar(), status: kit.NewLine(theme.ColorNameForeground), name: kit.Heading(""),
+		env: e, bar: kit.NewBar(), status: kit.NewLine(theme.ColorNameForeground), name: kit.Heading(""),
 		card: newCard(e), exhibit: newExhibit(e),
 	}
 	s.roster = newRoster(e, workspace.CauseColumn, s.focus)
@@ -58,8 +58,7 @@ func newSheet(e env) *sheet {
 	s.side = container.NewBorder(kit.Tight(s.name, kit.Sized(0, 140, s.card.content)), nil, nil, nil, s.exhibit.content)
 	split := container.NewHSplit(kit.Sized(420, 0, s.tabs), kit.Sized(380, 0, s.side))
 	split.Offset = 0.67
-	s.bar.TextFormatter = func() string { return "" }
-	bottom := container.NewBorder(nil, nil, nil, kit.Sized(220, 0, kit.Padded(8, 8, 0, 0, s.bar)), s.status.Container)
+	bottom := container.NewBorder(nil, nil, nil, kit.Sized(220, 0, kit.Padded(10, 10, 0, 0, s.bar.Container)), s.status.Container)
 	s.content = container.NewBorder(s.newToolbar(), kit.Tight(widget.NewSeparator(), bottom), nil, nil, split)
 	return s
 }
@@ -120,9 +119,7 @@ func (s *sheet) showStatus() {
 	}
 	s.status.Set(text)
 	kit.SetVisible(s.bar, trials.Running())
-	if share := float64(done.Done) / float64(max(done.Total, 1)); share != s.bar.Value {
-		s.bar.SetValue(share)
-	}
+	s.bar.Set(float64(done.Done) / float64(max(done.Total, 1)))
 }
 
 func (s *sheet) showProgram(row workspace.Row) {
