@@ -21,12 +21,14 @@ const smallCells = 1000
 // examiner finds out which goals an input meets. It is safe to use from several goroutines.
 type examiner struct {
 	Study
-	goals []Goal
-	pace  pace
+	goals  []Goal
+	pace   pace
+	runner runner // of the lab, if there is one
 }
 
 func newExaminer(s Study, rivals []Rival) *examiner {
-	return &examiner{Study: s, goals: append(s.Goals(), rivalGoals(rivals)...), pace: paceOf(s.Puzzle.Reference)}
+	goals := append(s.Goals(), rivalGoals(rivals)...)
+	return &examiner{Study: s, goals: goals, pace: paceOf(s.Puzzle.Reference), runner: s.Lab}
 }
 
 // errUnfit is the error for an input that is no case: it breaks a rule, or the search was ended.
@@ -93,9 +95,9 @@ func (e *examiner) trace(ctx context.Context, p *Profile) bool {
 }
 
 func (e *examiner) traceAgain(ctx context.Context, p *Profile) bool {
-	run := e.Lab.Count
+	run := e.runner.Count
 	if p.touchesKnown {
-		run = e.Lab.Trace
+		run = e.runner.Trace
 	}
 	trace, err := run(ctx, e.textOf(p))
 	if err != nil || trace.Ending != program.Succeeded {
@@ -179,7 +181,7 @@ func (e *examiner) mostSteps(p *Profile) int64 {
 // tryMutant stops a mutant after so many steps, and returns how many it took.
 func (e *examiner) tryMutant(ctx context.Context, p *Profile, g int, mostSteps int64) int64 {
 	const slower, slack = 3, 200
-	trial, err := e.Lab.Try(ctx, e.goals[g].mutant, e.textOf(p), mostSteps)
+	trial, err := e.runner.Try(ctx, e.goals[g].mutant, e.textOf(p), mostSteps)
 	if err != nil {
 		return 0
 	}

@@ -37,6 +37,7 @@ type Goal struct {
 	// lively goals count only with an answer that is not trivial, if any board that meets them has one.
 	lively bool
 	sure   bool // the description alone shows that some input meets it
+	listed bool // it is one of the puzzle's own mistakes and situations
 	steer  steering
 }
 
@@ -49,6 +50,8 @@ type steering struct {
 func (s steering) exists() bool { return s.size != nil || s.force != nil }
 
 // onBoard holds for an input if it holds for any of its boards.
+//
+//go:noinline as the loop of an inlined copy allocates
 func onBoard(holds func(model.Board, model.Score) bool) func(model.Input, model.Score) bool {
 	return func(in model.Input, answer model.Score) bool {
 		for b := range in.All() {
@@ -104,12 +107,13 @@ func (s Study) Goals() []Goal {
 	for i, m := range p.Mistakes {
 		if !m.Slow {
 			holds := onBoard(solver.Misleading(model.Say(m.ID), m.Run).Holds)
-			goals = append(goals, Goal{Kind: Mistake, Name: model.Say(m.ID), Mistake: &p.Mistakes[i], holds: holds})
+			goal := Goal{Kind: Mistake, Name: model.Say(m.ID), Mistake: &p.Mistakes[i], holds: holds, listed: true}
+			goals = append(goals, goal)
 		}
 	}
 	goals = append(goals, sizeSituations(p)...)
 	for _, own := range p.Situations {
-		goals = append(goals, Goal{Name: own.Name, holds: onBoard(own.Holds)})
+		goals = append(goals, Goal{Name: own.Name, holds: onBoard(own.Holds), listed: true})
 	}
 	goals = slices.Concat(goals, tileSituations(p.Spec), valueSituations(p.Spec), pageSituations(p.Spec))
 	goals = append(goals, answerSituations()...)

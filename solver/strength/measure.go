@@ -25,6 +25,7 @@ func Glance(ctx context.Context, s Study, set testset.Set, earlier *Report) *Rep
 type measurer struct {
 	Study
 	scouts   bool
+	shared   *shared // nil but for a subtask's part of a report
 	progress func(done, total int)
 }
 
@@ -48,12 +49,15 @@ func (by measurer) measureAll(ctx context.Context, set testset.Set, earlier *Rep
 func (by measurer) measure(ctx context.Context, set testset.Set, earlier *Report) *Report {
 	s := by.Study
 	e := newExaminer(s, nil)
+	if by.shared != nil {
+		e.runner = by.shared.runs
+	}
 	r := &Report{Study: s, Goals: e.goals, key: s.key()}
 	r.Slow = slices.DeleteFunc(slices.Clone(s.Puzzle.Mistakes), func(m solver.Mistake) bool { return !m.Slow })
 	if earlier != nil && (earlier.Puzzle.Answers != s.Puzzle.Answers || earlier.key != r.key || earlier.Parts != nil) {
 		earlier = nil
 	}
-	m := &measuring{r: r, examiner: e, progress: by.progress}
+	m := &measuring{r: r, examiner: e, shared: by.shared, progress: by.progress}
 	cases := set.UsableCases()
 	m.total = len(cases)
 	if s.Lab != nil {
@@ -87,6 +91,7 @@ func (by measurer) measure(ctx context.Context, set testset.Set, earlier *Report
 type measuring struct {
 	*examiner
 	r        *Report
+	shared   *shared
 	progress func(done, total int)
 	done     atomic.Int64
 	total    int
@@ -127,11 +132,12 @@ func (m *measuring) profileAll(ctx context.Context, cases []*testset.Case, earli
 	}
 	profiles := make([]*Profile, len(cases))
 	direct := m.direct()
+	listed := listedAmong(m.goals)
 	model.InParallel(len(cases), func(i int) {
 		switch p := known[cases[i].Input]; {
 		case ctx.Err() != nil:
 		case p == nil:
-			profiles[i] = m.profileCase(ctx, cases[i].Input, direct)
+			profiles[i] = m.profileCase(ctx, cases[i].Input, direct, listed)
 			m.advance(1)
 		case m.Lab != nil: // more mutants may be tried on it, while the earlier report is being read
 			profiles[i] = p.copyFor(len(m.goals))
@@ -144,14 +150,15 @@ func (m *measuring) profileAll(ctx context.Context, cases []*testset.Case, earli
 	return profiles
 }
 
-func (m *measuring) profileCase(ctx context.Context, in model.Input, goals []int) *Profile {
+func (m *measuring) profileCase(ctx context.Context, in model.Input, goals, listed []int) *Profile {
 	answer := m.Puzzle.Answers.AwaitCase(ctx, in)
 	p, err := m.answered(&Profile{Input: in, results: make([]result, len(m.goals))}, answer)
 	if err != nil {
 		return nil
 	}
+	m.shared.lend(p, listed)
 	m.try(ctx, p, goals...)
-	for _, slow := range m.r.Slow {
+	for _, slow := range m.r.Slow[len(p.Steps):] {
 		p.Steps = append(p.Steps, slow.Run(in.First(), false).Steps)
 	}
 	return p

@@ -42,12 +42,14 @@ func (by measurer) measureParts(ctx context.Context, whole *Report, studies []St
 	for _, p := range whole.Profiles {
 		r.Profiles = append(r.Profiles, p.copyFor(0))
 	}
+	common := sharedBy(whole, by.Lab)
 	for i, s := range studies {
 		var before *Report
 		if earlier != nil && i < len(earlier.Parts) {
 			before = earlier.Parts[i]
 		}
-		within := measurer{Study: s, scouts: by.scouts, progress: portion(by.progress, i+1, len(studies)+1)}
+		progress := portion(by.progress, i+1, len(studies)+1)
+		within := measurer{Study: s, scouts: by.scouts, shared: common, progress: progress}
 		part := within.measure(ctx, s.scored(whole.Cases), before)
 		if part == nil {
 			return nil

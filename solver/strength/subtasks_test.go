@@ -6,6 +6,7 @@ import (
 
 	"rockpool/model"
 	"rockpool/model/testset"
+	"rockpool/solver"
 	"rockpool/solver/escape"
 	"rockpool/solver/strength"
 )
@@ -51,5 +52,27 @@ func TestEachSubtaskCatchesWhatCanBeCaughtInsideIt(t *testing.T) {
 	}
 	if dry, small := len(after.Parts[0].Cases), len(after.Parts[1].Cases); dry == 0 || small != len(outcome.Additions) {
 		t.Errorf("%d dry and %d small cases of %d", dry, small, len(outcome.Additions))
+	}
+}
+
+func TestASubtasksPartIsItsReportAlone(t *testing.T) {
+	p := escape.Puzzle
+	rng := solver.NewRand(1, 0)
+	var boards []model.Board
+	for range 200 {
+		boards = append(boards, p.Draw(p.RandomFamily(rng), rng, p.RandomSize(rng, 9), nil))
+	}
+	set := setOf(p, boards...)
+	set.Subtasks = []testset.Subtask{
+		{Name: "row", Rules: []string{"R <= 2"}},
+		{Name: "dry", Rules: []string{"count(water) == 0"}},
+	}
+	for _, part := range strength.Glance(t.Context(), strength.Study{Puzzle: p}, set, nil).Parts {
+		alone := strength.Glance(t.Context(), part.Study, testset.Set{Spec: p.Spec, Cases: part.Cases}, nil)
+		sameSteps := func(a, b *strength.Profile) bool { return slices.Equal(a.Steps, b.Steps) }
+		if len(part.Cases) == 0 || !slices.Equal(part.Counts, alone.Counts) ||
+			!slices.EqualFunc(part.Profiles, alone.Profiles, sameSteps) {
+			t.Errorf("%s: got %v, want %v", part.Subtask, part.Counts, alone.Counts)
+		}
 	}
 }

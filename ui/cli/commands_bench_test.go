@@ -15,6 +15,7 @@ func BenchmarkCommands(b *testing.B) {
 	if out, err := exec.Command("go", "build", "-o", program, "rockpool").CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, out)
 	}
+	b.Setenv("XDG_CACHE_HOME", b.TempDir())
 	run := func(b *testing.B, line string) time.Duration {
 		cmd := exec.Command(program, strings.Fields(line)...)
 		cmd.Dir = folder
@@ -31,7 +32,7 @@ func BenchmarkCommands(b *testing.B) {
 		"generate --puzzle escape --family caves --count 2000 --into large",
 		"solve small/01.in", "solve small/01.in --png board.png",
 		"import small --into small2", "import large --into large2",
-		"report small", "report large",
+		"report small2", "report small", "report large", // the first builds the mutants and scouts
 		"export small --format icpc --to small.zip", "export large --format icpc --to large.zip",
 		"strengthen shark --puzzle shark", "strengthen escape --puzzle escape",
 	} {
