@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -71,7 +72,7 @@ func (i *Imported) addPlace(place string, specs []*format.Spec) error {
 	}
 	had := len(i.Cases)
 	for _, c := range store.Set.Cases {
-		i.addCase(*c, folder, specs)
+		i.addCase(*c, folder, store.Set.Lone, specs)
 	}
 	if store.Set.Lone {
 		return nil
@@ -94,8 +95,9 @@ func (i *Imported) fail(source string, why model.Message) {
 }
 
 // addCase adds an input with its answer file. An untidy input is read as notes, as it
-// may hold comment marks, an answer or further boards.
-func (i *Imported) addCase(c testset.Case, folder string, specs []*format.Spec) {
+// may hold comment marks, an answer or further boards. Only in a file that stands alone can
+// a heading mark a sample: a set has said already which of its cases are public.
+func (i *Imported) addCase(c testset.Case, folder string, isLone bool, specs []*format.Spec) {
 	source := filepath.Join(folder, c.InputPath)
 	if c.RawInput == nil {
 		i.add(withAnswerOnFile(c), position{path: source})
@@ -108,9 +110,9 @@ func (i *Imported) addCase(c testset.Case, folder string, specs []*format.Spec) 
 	fits := c.Answer == "" || answers != nil
 	for at := range added {
 		each := &added[at]
-		each.Sample = c.Sample
+		each.Sample = c.Sample || isLone && each.Sample
 		each.Group = c.Group
-		each.Note = c.Note
+		each.Note = cmp.Or(c.Note, each.Note)
 		switch {
 		case answers == nil || c.Answer == "":
 		case each.AnswerSource == testset.Written:
@@ -196,12 +198,19 @@ func readNotes(content []byte, specs []*format.Spec) (notes.Notes, error) {
 		titles[at].Kind = model.Warning
 	}
 	board := notes.Note{Spec: reading.Spec, Input: reading.Input, Line: 1}
+	if len(found.Boards) == 1 {
+		board.Sample = found.Boards[0].Sample
+		board.Remark = found.Boards[0].Remark
+	}
 	return notes.Notes{Boards: []notes.Note{board}, Problems: titles}, nil
 }
 
 func (i *Imported) addNotes(found notes.Notes, source string) {
+	isSecret := strings.Contains("/"+filepath.ToSlash(source), "/secret/")
 	for _, note := range found.Boards {
 		c := testset.Case{Spec: note.Spec, Input: note.Input, Answer: note.Answer, AnswerSource: testset.Written}
+		c.Sample = note.Sample && !isSecret
+		c.Note = note.Remark
 		i.add(withAnswerOnFile(c), position{path: source, line: note.Line})
 	}
 	i.report(source, found.Problems...)

@@ -129,14 +129,19 @@ func firstLine(pieces []piece) []piece {
 	return pieces[:end]
 }
 
-var numberedOutput = model.Pattern(`(?i)(?:output|answer|출력|정답)[\s#]*\d+\W*(?:복사|copy)?$`)
+var numberedOutput = model.Pattern(`(?i)(?:output|answer|출력|정답|` + foreignOutput + `)[\s#]*\d+\W*(?:` +
+	copyWords + `)?$`)
 
 // isLabel is true for a line such as "Output:" or "Output 2", which speaks of the value below it.
 func (c claim) isLabel() bool {
 	if len(c.text) > longestLabel || strings.HasSuffix(c.text, ".") || labelOf(c.text) == mentioned {
 		return false
 	}
-	return len(c.values) == 0 || len(c.values) == 1 && numberedOutput().MatchString(c.text)
+	return len(c.values) == 0 || len(c.values) == 1 && isNumberedOutput(c.text)
+}
+
+func isNumberedOutput(line string) bool {
+	return numberedOutput().MatchString(line) || namesSample().MatchString(line) && outputHeading().MatchString(line)
 }
 
 // remarks reads the comments on a board's own lines.

@@ -2,7 +2,7 @@
 // pages, comments and tests. It knows no disk and no file name.
 //
 // The text is cut into pieces, the reader of input files takes those that it can, and what
-// stands between the inputs is read for answers. What is left there gets a finding.
+// stands between the inputs is read for headings and answers. What is left there gets a finding.
 package notes
 
 import (
@@ -19,6 +19,8 @@ type Note struct {
 	Input  model.Input
 	Line   int
 	Answer model.Answer // as written near it; empty if none was
+	Sample bool         // its heading calls it one
+	Remark string       // the heading or comment that goes with it
 }
 
 // Notes is all that a text gave. Problems name what looked like a board, or an
@@ -38,7 +40,7 @@ func Read(data []byte, specs []*format.Spec) (Notes, error) {
 	for _, spec := range specs {
 		r.grammars = append(r.grammars, text.NewGrammar(spec))
 	}
-	r.pieces, err = cut(content, r.grammars)
+	r.pieces, r.passages, err = cut(content, r.grammars)
 	if err != nil {
 		return Notes{}, err
 	}
@@ -49,6 +51,7 @@ func Read(data []byte, specs []*format.Spec) (Notes, error) {
 	if err := r.findBoards(); err != nil {
 		return Notes{}, err
 	}
+	r.findCaptions()
 	r.findAnswers()
 	return r.result(), nil
 }
@@ -57,6 +60,7 @@ type reader struct {
 	grammars grammars
 	pieces   []piece
 	lines    []text.Line // the pieces without their remarks
+	passages []passage
 	boards   []found
 	findings []model.Finding
 	warnings int
@@ -69,6 +73,7 @@ type reader struct {
 type found struct {
 	Note
 	start, end     int
+	opens, closes  int // the same with the rest of its lines
 	headed, packed bool
 	words          string // on its first line, besides the numbers
 	fault          model.Message

@@ -171,7 +171,8 @@ func BenchmarkNotes(b *testing.B) {
 		"boards": largest, "numbers": "7\n", "rows": "0 0 0\n", "dots": "...\n", "line": "0 ", "headers": "50 50\n",
 		"prose": "step 12 of the log: fine\n", "code": "if (seen[0][x]) puts(\"no\");\n",
 		"brackets": "[1,\"", "stars": "* \n",
-		"posts": "## Example 1\n```\n" + largest + "```\nOutput: 14 (by hand)\n\n",
+		"headings": "Sample 1\nstep 12 of the log: fine\n",
+		"posts":    "## Example 1\n```\n" + largest + "```\nOutput: 14 (by hand)\n\n",
 	} {
 		for _, size := range []int{disk.MaxFileBytes / 16, disk.MaxFileBytes} {
 			text := []byte(strings.Repeat(unit, size/len(unit)-4) + "\n" + one)

@@ -9,11 +9,13 @@ import (
 )
 
 var (
-	outputHeading = model.Pattern(`(?i)^\W*(?:(?:sample|example|expected|correct|예제|예시)\s*#?\d*\s*)?` +
-		`(?:output|answer|expected|출력|정답)(?:\s*(?:for|the|sample|input|예시|예제))*[\s#]*\d*\W*(?:복사|copy)?$`)
-	otherHeading = model.Pattern(`(?i)^\W*(?:input|output|sample|example|expected|note|hint|explanation|입력|출력|예제|예시|힌트)`)
-	numbersOnly  = model.Pattern(`^[-\d\s.]*\d$`)
-	digits       = model.Pattern(`-?\d+`)
+	outputHeading = model.Pattern(`(?i)^\W*(?:(?:sample|example|expected|correct|예제|예시|` + foreignSample +
+		`)\s*#?\d*\s*(?:de )?)?(?:output|answer|expected|출력|정답|` + foreignOutput + `)` +
+		`(?:\s*(?:for|the|sample|input|예[시제]?|` + foreignSample + `))*[\s#]*\d*\W*(?:` + copyWords + `)?$`)
+	otherHeading = model.Pattern(`(?i)^\W*(?:input|output|sample|example|expected|note|hint|explanation|입력|출력|예제|예시|힌트|` +
+		foreignSample + `|` + foreignInput + `|` + foreignOutput + `)`)
+	numbersOnly = model.Pattern(`^[-\d\s.]*\d$`)
+	digits      = model.Pattern(`-?\d+`)
 )
 
 // takeOutput gives an input the lines below a heading such as "Sample Output 1" as its answer, just as they
@@ -32,7 +34,7 @@ func (r *reader) takeOutput(at int) int {
 	if !isOnly {
 		return 0
 	}
-	lines, end := r.outputLines(at+1, len(b.Input.Boards()), sampleWord().MatchString(heading))
+	lines, end := r.outputLines(at+1, len(b.Input.Boards()), namesSample().MatchString(heading))
 	if len(lines) == 0 {
 		return 0
 	}

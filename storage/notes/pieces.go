@@ -23,24 +23,26 @@ const (
 // piece is what could be one line of an input: a line without its comment mark, a line
 // of a string literal, or an innermost list.
 type piece struct {
-	text   string
-	remark string // the comment after it
-	source string // its whole line
-	line   int
-	origin origin
-	margin byte // the first comment mark of its line
-	named  bool // a name in code stood before it on its line
-	apart  bool // a blank line, a rule or code parts it from the piece before
+	text      string
+	remark    string // the comment after it
+	source    string // its whole line
+	line      int
+	paragraph int // how many blank lines stand before it
+	origin    origin
+	margin    byte // the first comment mark of its line
+	named     bool // a name in code stood before it on its line
+	apart     bool // a blank line, a rule or code parts it from the piece before
 }
 
 // cutter cuts a text into pieces.
 type cutter struct {
 	grammars grammars
 	pieces   []piece
+	passages []passage
 	next     piece // what is known of the next piece before its text
 }
 
-func cut(content string, all grammars) ([]piece, error) {
+func cut(content string, all grammars) ([]piece, []passage, error) {
 	c := cutter{grammars: all, pieces: make([]piece, 0, strings.Count(content, "\n")+1)}
 	var starred []text.Line
 	opened := false
@@ -53,14 +55,14 @@ func cut(content string, all grammars) ([]piece, error) {
 		}
 		all.stripStars(starred, opened && closes)
 		if err := c.addLines(append(starred, l)); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		starred = starred[:0]
 		opened = strings.HasPrefix(l.Text, "/*")
 	}
 	all.stripStars(starred, false)
 	err := c.addLines(starred)
-	return c.pieces, err
+	return c.pieces, c.passages, err
 }
 
 // stripStars takes the margin from a run of lines that start with a star. A star may
@@ -90,12 +92,22 @@ func (c *cutter) addLines(lines []text.Line) error {
 		c.next.margin = 0
 		c.next.named = false
 		for _, part := range c.withoutMarkup(l.Text) {
+			from := len(c.pieces)
 			if err := c.addLine(part); err != nil {
 				return err
 			}
+			c.addPassage(part, from)
 		}
 	}
 	return nil
+}
+
+func (c *cutter) addPassage(line string, from int) {
+	line = strings.TrimSpace(line)
+	if strings.ContainsFunc(line, isLetter) && !c.grammars.isRow(line) && !isCopyButton(line) {
+		p := passage{source: asShown(line), paragraph: c.next.paragraph, from: from, to: len(c.pieces)}
+		c.passages = append(c.passages, p)
+	}
 }
 
 var (
@@ -131,12 +143,15 @@ func (c *cutter) addLine(line string) error {
 	switch {
 	case strings.Contains(line, "|") && strings.Contains(line, "-") && strings.Trim(line, "-|: ") == "":
 		// The rule under a table's first row parts nothing.
-	case line == "복사", line == "Copy":
+	case isCopyButton(line):
 		// A judge's page has this button above each sample.
 	case c.grammars.isRow(line), c.grammars.isRowOfMarks(line):
 		c.add(line, plain)
 	case !strings.ContainsFunc(line, isAlphanumeric) && !strings.ContainsAny(line, `"'.`):
 		c.next.apart = true
+		if line == "" {
+			c.next.paragraph++
+		}
 	case strings.ContainsAny(line, "\"'`()[]{}\\;") || strings.Contains(line, "*/"):
 		return c.addCode(line)
 	default:

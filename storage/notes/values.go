@@ -27,12 +27,14 @@ const longestLabel = 80
 // The words that tell what the number after them is.
 var (
 	expectedWords = []string{"expect", "correct", "assert", "should", "want", "equal", "답", "기대", "예상"}
-	answerWords   = []string{"ans", "output", "result", "got", "답", "출력", "결과"}
+	answerWords   = []string{
+		"ans", "output", "result", "got", "답", "출력", "결과",
+		"出力", "输出", "輸出", "saída", "salida", "вывод", "выходные",
+	}
 
 	caseWord = model.Pattern(`(?i)(?:\b(?:(?:test)?case|test|tc|example|ex|sample|input|problem|boj|baekjoon|no)\.?|` +
-		`\b(?:id|index)\s*[:=]|예제|예시|입력|반례|케이스|테스트|테케|문제|백준)[\s#_(\[-]*$`)
-	outputWord = model.Pattern(`(?i)(?:output|출력)[\s#]*$`)
-	sampleWord = model.Pattern(`(?i)sample|example|예제|예시`)
+		`\b(?:id|index)\s*[:=]|예제|예시|입력|반례|케이스|테스트|테케|문제|백준|력 ?예|` + foreignSample + `|` + foreignInput + `)[\s#_(\[-]*$`)
+	outputWord = model.Pattern(`(?i)(?:output|출력|` + foreignOutput + `)[\s#]*$`)
 	unit       = model.Pattern(`^\s*(?:(?:s|secs?|seconds?|m|mins?|minutes?|steps?|moves?)\b|초|분)`)
 	numbering  = model.Pattern(`^(?:번|[\s*]*[.):](?:[\s*]|$))`)
 	negation   = model.Pattern(`(?i)incorrect|unexpected|not ?equal|오답|틀린|(?:내|제|나의) ?답`)
@@ -171,7 +173,7 @@ func (all grammars) values(line string, most int) []value {
 
 // isHeading is true for the words before the number in "Sample Output 2".
 func isHeading(before string) bool {
-	return sampleWord().MatchString(before) && (outputWord().MatchString(before) || caseWord().MatchString(before))
+	return namesSample().MatchString(before) && (outputWord().MatchString(before) || caseWord().MatchString(before))
 }
 
 func isPointer(before string) bool { return strings.ContainsAny(before, ":=>→⇒") }

@@ -28,8 +28,15 @@ func Add(set testset.Set, cases []testset.Case) testset.Set {
 	return set.Append(added...)
 }
 
-// Taken says where an added case came from, and where its answer did.
+// Taken says where an added case and its answer came from, and whether it is public.
 func Taken(imported storage.Imported, index int, added *testset.Case, status check.Status) model.Message {
+	if added.Sample {
+		return model.Say("import.sample", provenance(imported, index, added, status))
+	}
+	return provenance(imported, index, added, status)
+}
+
+func provenance(imported storage.Imported, index int, added *testset.Case, status check.Status) model.Message {
 	size := added.Input.First().Size
 	source := model.Text(imported.Sources[index])
 	switch {

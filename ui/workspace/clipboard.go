@@ -9,6 +9,7 @@ import (
 	"rockpool/model/format"
 	"rockpool/model/testset"
 	"rockpool/storage"
+	"rockpool/storage/notes"
 	"rockpool/storage/text"
 	"rockpool/ui/workspace/job"
 )
@@ -81,13 +82,27 @@ func (w *Workspace) ReadNotes(text, source string, done func(storage.Imported)) 
 	}, done)
 }
 
+// replaceWith keeps the setter's own note, and whether the case is a sample unless the text says.
 func (w *Workspace) replaceWith(pasted testset.Case) {
 	c := w.Case().WithInput(pasted.Spec, pasted.Input)
 	if pasted.AnswerSource == testset.Written {
 		c = c.WithAnswer(pasted.Answer)
 	}
+	if !strings.Contains(c.Note, pasted.Note) {
+		c.Note = strings.TrimSpace(c.Note + "\n" + pasted.Note)
+	}
+	said := "clipboard.pasted"
+	switch {
+	case pasted.Sample && !c.Sample:
+		c.Sample = true
+		said = "clipboard.pasted.sample"
+	case c.Sample && notes.SaysSecret(pasted.Note):
+		c.Sample = false
+		c = storage.NewNamer(w.Set(), 0).KeepSecret(c)
+		said = "clipboard.pasted.secret"
+	}
 	w.Replace(c)
-	w.Say(model.Say("clipboard.pasted", w.Board().Size))
+	w.Say(model.Say(said, w.Board().Size))
 }
 
 // Type takes the judge text as it is being typed. Text that is no board yet changes
