@@ -126,3 +126,32 @@ func TestTextReadsAlikePastedAndUnderAnyName(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyNotesThatAreNotKeptSecretMarkSamples(t *testing.T) {
+	const headed = "Sample 1: short\n" + one
+	for _, c := range []struct {
+		file, place string
+		want        bool
+	}{
+		{"page.txt", "page.txt", true},
+		{"page.txt", "", true},
+		{"01.in", "01.in", true},
+		{"01.in", "", false},
+		{"secret/01.in", "secret/01.in", false},
+		{"secret/more.md", "", false},
+	} {
+		folder := t.TempDir()
+		file := filepath.Join(folder, c.file)
+		storagetest.Check(t, os.MkdirAll(filepath.Dir(file), 0o700))
+		storagetest.Check(t, os.WriteFile(file, []byte(headed), 0o600))
+		cases := Import([]string{filepath.Join(folder, c.place)}, specs).Cases
+		if len(cases) != 1 || cases[0].Sample != c.want || cases[0].Note != "short" {
+			t.Errorf("%s in %q gave %v", c.file, c.place, cases)
+		}
+	}
+}
+
+func TestNumbersGoOnAfterANumberedName(t *testing.T) {
+	set := testset.Set{Cases: []*testset.Case{{Name: "07-wide-board", InputPath: "07-wide-board.in"}}}
+	storagetest.Same(t, NewNamer(set, 1).Numbered(testset.Case{}).Name, "08")
+}

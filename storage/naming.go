@@ -87,6 +87,7 @@ func NewNamer(set testset.Set, count int) *Namer {
 	}
 	for _, c := range set.Cases {
 		written := strings.TrimSuffix(strings.TrimPrefix(c.Name, n.prefix), n.suffix)
+		written, _, _ = strings.Cut(written, "-")
 		number, err := strconv.ParseUint(written, 10, 31)
 		if err == nil && int(number) >= n.next {
 			n.next = int(number) + 1

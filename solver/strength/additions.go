@@ -1,40 +1,33 @@
 package strength
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"rockpool/model"
+	"rockpool/solver/generate"
 )
 
 // Addition is an input that a set should have, and why.
 type Addition struct {
 	Input   model.Input
-	Subtask string          // that it was found for, if the set has any
-	For     []Goal          // the hardest first
-	Records []model.Message // what it has most of, the weightiest first
+	Subtask string   // that it was found for, if the set has any
+	For     []Goal   // the hardest first
+	Records []Record // what it has most of, the weightiest first
 
-	heavy      bool // it holds a record that has a case of its own
-	recordSlug string
+	heavy bool // it holds a record that has a case of its own
+}
+
+// Record is something that an input has most of.
+type Record struct {
+	Feat     model.Message
+	Among    model.Message // the boards that it was compared with
+	OfOutput bool          // and not of the work that it takes
 }
 
 // LeadsWithRecord reports whether its first reason is a record, and no goal.
 func (a Addition) LeadsWithRecord() bool {
 	return len(a.Records) > 0 && (len(a.For) == 0 || a.For[0].Kind == Mutant || a.For[0].Kind == Situation && a.heavy)
-}
-
-// Slug is a short name in ASCII for its first reason.
-func (a Addition) Slug() string {
-	switch {
-	case a.LeadsWithRecord():
-		return a.recordSlug
-	case len(a.For) == 0:
-		return "varied"
-	case a.For[0].Kind == Mutant:
-		return "line-" + strconv.Itoa(a.For[0].Mutant.Line)
-	}
-	return a.For[0].Slug()
 }
 
 // additions gives each chosen input its reasons, the smallest input first.
@@ -49,7 +42,6 @@ func (pl *plan) additions() []Addition {
 		for _, r := range pl.recordsOf(p) {
 			if a.Records == nil {
 				a.heavy = pl.weight(r) >= heavy
-				a.recordSlug = pl.slugOf(r)
 			}
 			a.Records = append(a.Records, pl.reason(r))
 		}
@@ -104,33 +96,24 @@ func (pl *plan) recordsOf(p *Profile) (records []record) {
 	return records
 }
 
-var plainWord = model.Pattern(`^-?\w+$`)
-
-func (pl *plan) slugOf(r record) string {
-	name := model.Say(pl.reason(r).Code)
-	switch {
-	case r.look != "":
-		name.Args = []model.Arg{model.Say(string(r.look))}
-	case r.measure == answerKind && plainWord().MatchString(r.answer):
-		name.Args = []model.Arg{model.Text(strings.Replace(r.answer, "-", "minus", 1))}
+// reason says why a record's holder is in a set.
+func (s *searching) reason(r record) Record {
+	sizes := [...]string{"among.tiny", "among.readable", "among.medium", "among.large", "among.largest"}
+	among := model.Say(cmp.Or(string(r.look), "among.boards"), model.Say(sizes[r.class]))
+	if r.look == generate.Field {
+		among.Args = append(among.Args, s.Puzzle.Tiles[r.index].Label)
 	}
-	return slug(name)
+	return Record{Feat: s.feat(r), Among: among, OfOutput: r.measure == longestAnswer || r.measure == longestOutput}
 }
 
-// reason says why a record's holder is in a set.
-func (s *searching) reason(r record) model.Message {
-	sizes := [...]string{"among.tiny", "among.readable", "among.medium", "among.large", "among.largest"}
-	among := model.Say(sizes[r.class])
-	if r.look != "" {
-		among = model.Say("among.look", among, model.Say(string(r.look)))
-	}
+func (s *searching) feat(r record) model.Message {
 	switch r.measure {
 	case longestAnswer:
-		return model.Say("record.longest", among)
+		return model.Say("record.longest")
 	case mostWork:
-		return model.Say("record.heaviest", among)
+		return model.Say("record.heaviest")
 	case livelyWork:
-		return model.Say("record.eventful", among)
+		return model.Say("record.eventful")
 	case longAndWide:
 		return model.Say("record.rescan")
 	case deepestCalls:
@@ -138,15 +121,18 @@ func (s *searching) reason(r record) model.Message {
 	case longestOutput:
 		return model.Say("record.output")
 	case answerKind:
-		return model.Say("record.answer", among, model.Text(r.answer))
+		if r.answer == model.Answer("").String() {
+			return model.Say("record.silent")
+		}
+		return model.Say("record.answer", model.Text(r.answer))
 	case mostPasses:
-		return model.Say("record.busiest", among, model.Int(s.Lab.Counters[r.index].Line))
+		return model.Nums("record.busiest", s.Lab.Counters[r.index].Line)
 	case noPass:
-		return model.Say("record.skips", among, model.Int(s.Lab.Counters[r.index].Line))
+		return model.Nums("record.skips", s.Lab.Counters[r.index].Line)
 	}
 	goal := s.goals[r.index]
 	if goal.Kind == Program {
 		return model.Say("record.slowest", model.Text(goal.Rival.Name))
 	}
-	return model.Say("record.explodes", goal.Name)
+	return model.Nums("record.explodes", goal.Mutant.Line)
 }

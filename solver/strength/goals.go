@@ -77,7 +77,16 @@ func (g Goal) Wanted() int {
 	return 1
 }
 
-// Slug is a short name in ASCII, for cases and for JSON.
+// Bare is the goal's name without its subtask.
+func (g Goal) Bare() model.Message {
+	if g.Subtask == "" {
+		return g.Name
+	}
+	inner, _ := g.Name.Args[1].(model.Message)
+	return inner
+}
+
+// Slug is a short name in ASCII, for JSON and origins.
 func (g Goal) Slug() string {
 	if g.slug != "" {
 		return g.slug

@@ -83,7 +83,7 @@ func (all grammars) captionOf(line string, margin byte) (c caption) {
 	c.label, line = cutLabel(writtenAnswer().ReplaceAllString(line, ""))
 	line = strings.TrimSpace(strings.ReplaceAll(line, "**", ""))
 	switch {
-	case programText().MatchString(line) && !(c.mark != unmarked && isRunOn(line)):
+	case programText().MatchString(line) && (c.mark == unmarked || !isRunOn(line)):
 		c.other = true
 	case all.isRemark(line):
 		c.note = model.Escaped(strings.Join(strings.Fields(strings.TrimRight(line, ":：")), " "))

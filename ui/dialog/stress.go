@@ -129,15 +129,5 @@ func AddCounterExample(e Env, puzzle *solver.Puzzle, p testset.Program, f task.F
 		})
 		return
 	}
-	var name model.Arg = model.Text(p.Name)
-	if p.InClass { // a note travels with the set
-		name = model.Say("class.somebody")
-	}
-	e.addMade([]testset.Case{{
-		Spec:   puzzle.Spec,
-		Input:  f.Input,
-		Name:   "counter-example",
-		Note:   e.Words.Get("stress.note", name, f.Result.Failure()),
-		Origin: "stress",
-	}}, nil)
+	e.addMade(task.Numbered(e.Work.Set(), []testset.Case{task.CounterExample(e.Words, puzzle.Spec, p, f)}), nil)
 }

@@ -7,6 +7,7 @@ package text
 import (
 	"embed"
 	"io/fs"
+	"maps"
 	"strconv"
 	"strings"
 	"sync"
@@ -18,7 +19,7 @@ import (
 	"rockpool/solver"
 )
 
-//go:embed en ko
+//go:embed en ko names
 var files embed.FS
 
 // English is the language of the command line, and of a puzzle that has no other.
@@ -31,12 +32,27 @@ var Languages = []string{English, "ko"}
 type Catalogue struct {
 	Language string
 	entries  func() map[string]string
+	names    func() map[string]string
 }
 
 // New prepares a catalogue. It is parsed when first used, which solve never does.
 func New(language string, puzzles solver.Puzzles) *Catalogue {
 	entries := sync.OnceValue(func() map[string]string { return loadAll(language, puzzles) })
-	return &Catalogue{Language: language, entries: entries}
+	names := sync.OnceValue(func() map[string]string {
+		all := loadAll(English, puzzles)
+		maps.Copy(all, loadAll(shortNames, puzzles))
+		return all
+	})
+	return &Catalogue{Language: language, entries: entries, names: names}
+}
+
+// shortNames is kept like a language. It has a few English words for each code that can name a case.
+const shortNames = "names"
+
+// Name words a message for a case's name. That is the same in every language, as judges want
+// file names in ASCII.
+func (c *Catalogue) Name(m model.Message) string {
+	return (&Catalogue{Language: English, entries: c.names}).Say(m)
 }
 
 func loadAll(language string, puzzles solver.Puzzles) map[string]string {

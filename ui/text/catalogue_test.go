@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"rockpool/model"
-	"rockpool/model/testset"
 	"rockpool/solver"
 	"rockpool/solver/escape"
 	"rockpool/solver/generate"
@@ -174,19 +173,11 @@ func TestArgumentsStayText(t *testing.T) {
 	}
 }
 
-func TestEveryGeneratedNoteEndsWithItsBoard(t *testing.T) {
-	for _, language := range Languages {
-		words := New(language, puzzles)
-		failure := model.Say("judge.wrong", model.Text("1"), model.Text("2"))
-		for code := range words.entries() {
-			if !strings.HasPrefix(code, "strength.note.") && code != "stress.note" {
-				continue
-			}
-			c := testset.Case{Origin: "stress", Note: words.Get(code, model.Int(2), failure) + "\nmine"}
-			c.ForgetOrigin()
-			if c.Note != "mine" {
-				t.Errorf("in %s, %s leaves %q", language, code, c.Note)
-			}
+func TestEveryShortNameIsOfAnEntry(t *testing.T) {
+	english := New(English, puzzles)
+	for code := range loadAll(shortNames, puzzles) {
+		if !english.Has(code) {
+			t.Errorf("English lacks %s", code)
 		}
 	}
 }
