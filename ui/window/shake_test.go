@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 	"rockpool/solver"
 	"rockpool/solver/solvertest"
 	"rockpool/storage"
+	"rockpool/ui/workspace"
 )
 
 // shaker does random things to a window, and seldom waits for the jobs that they start.
@@ -26,6 +28,8 @@ type shaker struct {
 	rng    *rand.Rand
 	puzzle *solver.Puzzle
 	right  func(model.Input) (answer model.Answer, has bool) // worked out apart from the window's path
+
+	descriptions []string // that a puzzle of one's own changes between; it starts with the first
 }
 
 var shakenActions = []string{
@@ -36,6 +40,7 @@ var shakenActions = []string{
 	"action.delete", "action.previous", "action.next", "action.up", "action.down", "action.sample", "action.filter",
 	"action.accept", "action.whatif", "action.overlay", "action.play", "action.eventforward", "action.end",
 	"action.zoomin", "action.zoomfit", "tab.result", "tab.strength", "tab.solutions", "action.save",
+	"pages.add", "pages.duplicate", "pages.delete", "pages.previous", "pages.next", "pages.earlier",
 }
 
 func (s shaker) anywhere() model.Cell {
@@ -67,6 +72,14 @@ func (s shaker) shake() {
 		s.work.Subtasks.Replace(s.someSubtasks(), map[string]string{})
 	case kind < 91:
 		s.do("action.subtasks")
+	case kind < 93:
+		s.work.Listing.Find(solver.Pick(rng, "", "", "case", "3"))
+	case kind < 94:
+		s.work.Listing.ToggleFold(workspace.Heading{Sample: rng.IntN(2) == 0})
+	case kind < 98 && p.Own():
+		s.redescribe(solver.Pick(rng, append(s.descriptions, "version = 1\ninput = 5\n")...))
+	case kind < 102 && p.Own() && s.hasBoard():
+		_ = s.work.Editor.TypeValues(0, strconv.Itoa(rng.IntN(12))) // it may be refused
 	default:
 		s.do(solver.Pick(rng, shakenActions...))
 	}
@@ -74,6 +87,22 @@ func (s shaker) shake() {
 		deliver := <-s.queue
 		deliver()
 	}
+}
+
+// redescribe does not wait for the window to read the file.
+func (s shaker) redescribe(description string) {
+	s.write("set/puzzle.toml", description)
+	s.work.Reread()
+}
+
+// settleOn leaves a puzzle of one's own with one of its descriptions.
+func (s shaker) settleOn(index int) {
+	if len(s.descriptions) > 0 {
+		s.work.View.ShowTab(workspace.ResultTab) // Strength would search for a second under each description
+		s.calm()
+		s.redescribe(s.descriptions[index%len(s.descriptions)])
+	}
+	s.calm()
 }
 
 // shakenRules say apart from the rules' own code whether a board meets each. One is broken.
@@ -100,7 +129,8 @@ func (s shaker) wantTrueSubtasks() {
 	answer := s.work.Current().KnownAnswer() // which wantTrue checks
 	var want []int
 	for i, subtask := range s.work.Set().Subtasks {
-		if !c.Sample && s.work.Set().Usable(c) && s.shakenRules()[subtask.Rules[0]](c.Input.First(), answer) {
+		breaks := func(b model.Board) bool { return !s.shakenRules()[subtask.Rules[0]](b, answer) }
+		if !c.Sample && s.work.Set().Usable(c) && !slices.ContainsFunc(c.Input.Boards(), breaks) {
 			want = append(want, i)
 		}
 	}
@@ -127,7 +157,7 @@ func (s shaker) calm() {
 }
 
 func (s shaker) undoAll() {
-	s.calm()
+	s.settleOn(0)
 	for s.work.CanUndo() {
 		s.work.Undo()
 	}
@@ -165,7 +195,7 @@ func (s shaker) describe(set testset.Set) (lines []string) {
 }
 
 func (s shaker) wantSavedAsShown() {
-	s.calm()
+	s.settleOn(s.rng.IntN(100))
 	s.wantTrue()
 	shown := s.describe(s.work.Set())
 	s.act("action.save")
@@ -201,8 +231,8 @@ func (s shaker) openOddSet(other *solver.Puzzle) {
 
 func (s shaker) run() {
 	const rounds, actions = 4, 400
-	for range 30 { // the odd ones first, before they are deleted
-		s.work.Select(len(s.puzzle.Examples) + s.rng.IntN(3))
+	for range 30 / max(1, len(s.descriptions)) { // the odd ones first, before they are deleted
+		s.work.Select(len(s.work.Set().Cases) - 1 - s.rng.IntN(3))
 		for range 8 {
 			s.shake()
 		}
@@ -244,4 +274,36 @@ func TestRandomActionsKeepTheWindowTrue(t *testing.T) {
 		s.openOddSet(puzzles[1])
 		s.run()
 	})
+}
+
+func TestRandomActionsAndDescriptionsKeepAnOwnPuzzleTrue(t *testing.T) {
+	first := strings.NewReplacer(
+		"R C\ngrid R C\n", "T\nrepeat T\nR C K\ngrid R C\n", `"1 <= C <= 9"`, `"1 <= C <= 9", "1 <= T <= 3", "1 <= K <= 9"`,
+	).Replace(starsDescription) + "moon = \"o\"\n"
+	changed := func(from, to string) string { return strings.Replace(first, from, to, 1) }
+	right := func(in model.Input) (model.Answer, bool) {
+		stars := 0
+		for _, b := range in.Boards() {
+			stars += b.Count('*')
+		}
+		return model.Answer(strconv.Itoa(stars)), true
+	}
+	s := shaker{setter: newSetter(t), rng: solver.NewRand(8, 3), right: right, descriptions: []string{
+		first,
+		changed("R <= 9", "R <= 4"),
+		changed(`"1 <= K <= 9"`, `"1 <= K <= 9", "count(star) <= K"`),
+		changed("moon = \"o\"\n", ""),
+		changed("moon", "planet"),
+		changed("R C K", "C R K"),
+	}}
+	s.write("set/puzzle.toml", first)
+	s.write("set/reference.c", starsReference(""))
+	s.write("set/1.in", "2\n1 3 2\n*.o\n2 2 1\n**\n..\n")
+	s.write("set/2.in", "1\n5 2 9\n*.\n..\n.o\n..\n.*\n")
+	s.write("set/huge.in", "1\n1 10 1\n.........*\n")
+	s.write("set/junk.in", "no board\n")
+	s.opens(s.path("set"))
+	s.trusts()
+	s.puzzle = s.work.Puzzle()
+	s.run()
 }

@@ -50,7 +50,7 @@ func (w *Workspace) Current() Current {
 		w.Replay.stop()
 		w.View.Rival = nil
 	}
-	if now.Waiting() && !w.solving.Busy() && arrivesAtOnce(w.solve(now.Case.Input), before.Took) {
+	if now.Waiting() && !w.solving.Busy() && w.solvesAtOnce(now.Case.Input, before.Took) {
 		now.Status = check.Peek(w.Puzzle(), now.Case)
 	}
 	switch {
@@ -63,22 +63,19 @@ func (w *Workspace) Current() Current {
 	return now
 }
 
-func (w *Workspace) solve(in model.Input) (ended <-chan struct{}) {
+// solvesAtOnce asks for an answer. It gives a reference whose last run was very short a moment to finish,
+// as its answer is then in the same frame as the painted cell. Any other starts after that frame.
+func (w *Workspace) solvesAtOnce(in model.Input, lastRun time.Duration) bool {
+	const shortRun, moment = 2 * time.Millisecond, 4 * time.Millisecond
 	answers := w.Puzzle().Answers
-	done := make(chan struct{})
+	ended := make(chan struct{})
 	await := func(ctx context.Context) solver.Result {
-		defer close(done)
+		defer close(ended)
 		return answers.Await(ctx, in)
 	}
+	w.solving.AfterFrame = lastRun == 0 || lastRun > shortRun
 	job.Run(w.Jobs, &w.solving, await, func(solver.Result) { w.Changed() })
-	return done
-}
-
-// arrivesAtOnce gives a reference whose last run was very short a moment to finish. Its answer is then
-// in the same frame as the painted cell, where it would otherwise wait a whole frame more.
-func arrivesAtOnce(ended <-chan struct{}, lastRun time.Duration) bool {
-	const shortRun, moment = 2 * time.Millisecond, 4 * time.Millisecond
-	if lastRun == 0 || lastRun > shortRun {
+	if w.solving.AfterFrame {
 		return false
 	}
 	select {

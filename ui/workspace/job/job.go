@@ -73,7 +73,8 @@ func (r *Runner) AfterPause(slot *Slot, do func()) {
 
 // Slot holds one job at a time. Starting another drops the result of the one before.
 type Slot struct {
-	Delay time.Duration // before the work starts, so that a burst of edits costs one run
+	AfterFrame bool          // the work waits for the frame that is being drawn, which would share the cores with it
+	Delay      time.Duration // before the work starts, so that a burst of edits costs one run
 
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -99,6 +100,12 @@ func Run[T any](r *Runner, slot *Slot, work func(context.Context) T, done func(T
 	ctx, cancel := context.WithCancel(r.ctx)
 	slot.ctx, slot.cancel = ctx, cancel
 	delay := slot.Delay
+	drawn := make(chan struct{})
+	if slot.AfterFrame { // the toolkit takes what is posted between its frames
+		r.Post(ctx, func() { close(drawn) })
+	} else {
+		close(drawn)
+	}
 	hurried := r.hurried
 	r.pending.Add(1)
 	r.running.Go(func() {
@@ -108,6 +115,11 @@ func Run[T any](r *Runner, slot *Slot, work func(context.Context) T, done func(T
 			return
 		case <-hurried:
 		case <-time.After(delay):
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-drawn:
 		}
 		result := work(ctx)
 		r.Post(ctx, func() {
