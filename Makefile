@@ -9,7 +9,7 @@ TEST_PACKAGES := g++ xvfb openbox xdotool xclip zip
 BENCH_PACKAGES := libxtst-dev
 WINDOWS_PACKAGES := gcc-mingw-w64-x86-64-win32 zip
 
-.PHONY: run build test lint bench package package-linux package-windows
+.PHONY: run build install test lint bench package package-linux package-windows
 
 run: build
 	./rockpool $(FILE)
@@ -18,6 +18,10 @@ build:
 	@sh .ci/packages $(BUILD_PACKAGES)
 	@test -f rockpool || echo "The first build takes a few minutes."
 	go build $(TAGS) -o rockpool .
+
+install:
+	@sh .ci/packages $(BUILD_PACKAGES)
+	go install $(TAGS) .
 
 # The race detector runs on the packages that have goroutines and need no cgo.
 test:
