@@ -119,11 +119,16 @@ func PuzzleAround(place string) (*format.Spec, error) {
 
 // describedFolder is where PuzzleAround finds the description for an absolute path, or empty.
 func describedFolder(folder string) string {
+	var passed []string
 	for !disk.Exists(filepath.Join(folder, DescriptionName)) {
-		if folder == filepath.Dir(folder) || isBuiltInSet(folder) {
+		if folder == filepath.Dir(folder) {
 			return ""
 		}
+		passed = append(passed, folder)
 		folder = filepath.Dir(folder)
+	}
+	if slices.ContainsFunc(passed, isBuiltInSet) {
+		return ""
 	}
 	return folder
 }
@@ -163,16 +168,20 @@ func (t tree) withoutOtherPuzzles() (rest tree, others []string) {
 	return t, others
 }
 
-func manifestIn(folder string) (manifest, error) {
+// manifestHead reads only the keys above the first table, as it is asked for each file that a command names.
+func manifestHead(folder string) (manifest, error) {
 	data, err := user.ProgramFiles{}.Read(filepath.Join(folder, ManifestName))
 	if err != nil {
 		return manifest{}, err
+	}
+	if end := bytes.Index(data, []byte("\n[")); end >= 0 {
+		data = data[:end+1]
 	}
 	return parseManifest(data)
 }
 
 func isBuiltInSet(folder string) bool {
-	m, err := manifestIn(folder)
+	m, err := manifestHead(folder)
 	return err == nil && m.Puzzle != DescriptionName
 }
 

@@ -157,3 +157,15 @@ func TestTrustEndsWithAnotherCopyAtThePath(t *testing.T) {
 	storagetest.Check(t, os.Rename(copied, spec.Folder))
 	storagetest.Same(t, PuzzleTrusted(spec), false)
 }
+
+// BenchmarkPuzzleAround is the cost for each file that a command names, here in a set of 2,000 below a puzzle's folder.
+func BenchmarkPuzzleAround(b *testing.B) {
+	cases := strings.Repeat("\n[[case]]\ninput = \"01.in\"\nnote = \"A note.\"\n", 2000)
+	set := files{ManifestName: "version = 1\npuzzle = \"puzzle.toml\"\n" + cases}
+	folder := set.writeTo(b, filepath.Join(pond.folder(b), "tests"))
+	for b.Loop() {
+		if spec, err := PuzzleAround(filepath.Join(folder, "01.in")); spec == nil {
+			b.Fatal("no puzzle", err)
+		}
+	}
+}

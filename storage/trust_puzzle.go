@@ -39,7 +39,7 @@ func likenessOf(spec *format.Spec) likeness {
 		spec = now
 	}
 	l := likeness{Born: birthOf(spec.Folder + string(filepath.Separator) + "."), Title: spec.Name}
-	if m, err := manifestIn(spec.Folder); err == nil {
+	if m, err := manifestHead(spec.Folder); err == nil {
 		l.UUID = m.UUID
 	}
 	names := []string{DescriptionName}
