@@ -59,7 +59,8 @@ func (r *ripple) isReached(at int) bool { return r.open[at] > r.kept.unreached[a
 
 // search writes down every neighbour and counts only the new ones, as a test would often be mispredicted.
 func (r *ripple) search(w *wavefronts) {
-	unreached := append(w.unreached[:0], r.open...)
+	w.unreached = append(w.unreached[:0], r.open...)
+	unreached := w.unreached
 	order := slices.Grow(w.order[:0], len(r.open))[:len(r.open)]
 	steps := [...]int32{int32(-r.width), -1, 1, int32(r.width)}
 	order[0] = r.source
