@@ -124,9 +124,10 @@ func (pl *plan) verify(ctx context.Context, sound map[*Profile]bool) (dropped in
 	return dropped
 }
 
-// shrunkFaults gives each fault with the smallest input that it finds in time.
+// shrunkFaults gives each fault with the smallest input that it finds in time. A fault is the most
+// valuable finding, so even a short search gives it a few seconds.
 func (s *searching) shrunkFaults(ctx context.Context, patience time.Duration) []Fault {
-	ctx, stop := context.WithTimeout(ctx, patience)
+	ctx, stop := context.WithTimeout(ctx, max(patience, leastPatience))
 	defer stop()
 	faults := slices.Clone(s.faults)
 	model.InParallel(len(faults), func(i int) {

@@ -85,7 +85,7 @@ func (pl *plan) strengthen(ctx context.Context, r *Report) (Outcome, error) {
 	pl.callWitnesses(working)
 	pl.explore(working, times.least, times.most)
 	pl.audit(working, budget/30)
-	faults := pl.shrunkFaults(working, budget/12)
+	faults := pl.shrunkFaults(ctx, budget/12)
 	pl.faults = slices.Clone(faults)
 	pl.chooseAll(working)
 	pl.shrinkReadable(working)

@@ -13,10 +13,12 @@ type Trial struct {
 	Passes  bool
 }
 
+// leastPatience is what a step that checks the result gets, however short the search.
+const leastPatience = 3 * time.Second
+
 // trials runs each rival on the cases that the search had no time for, until it fails one.
 // It says nothing of a rival that has failed none when time is up, as the rest might break it.
 func (pl *plan) trials(ctx context.Context, patience time.Duration) (trials []Trial) {
-	const leastPatience = 3 * time.Second
 	ctx, stop := context.WithTimeout(ctx, max(patience, leastPatience))
 	defer stop()
 	cases := slices.Concat(pl.cases, pl.chosen)

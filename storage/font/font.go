@@ -20,18 +20,14 @@ var hangulFamilies = []string{
 	fontscan.SansSerif,
 }
 
-// Hangul returns a font file with one face, also if the system keeps that in a collection.
-func Hangul(bold bool) ([]byte, error) {
+// BoldHangul returns a font file with one face, also if the system keeps that in a collection.
+func BoldHangul() ([]byte, error) {
 	const letter = '한'
 	fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
 	if err := fonts.UseSystemFonts(""); err != nil {
 		return nil, err
 	}
-	aspect := font.Aspect{Weight: font.WeightNormal}
-	if bold {
-		aspect.Weight = font.WeightBold
-	}
-	fonts.SetQuery(fontscan.Query{Families: hangulFamilies, Aspect: aspect})
+	fonts.SetQuery(fontscan.Query{Families: hangulFamilies, Aspect: font.Aspect{Weight: font.WeightBold}})
 	face := fonts.ResolveFace(letter)
 	if face == nil {
 		return nil, errNoHangul

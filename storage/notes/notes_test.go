@@ -53,7 +53,7 @@ var layouts = []layout{
 	{name: "javadoc", top: "/**\n", margin: " * ", each: "{board}answer: {answer}\n\n", bottom: " */\n"},
 	{name: "javadoc, bare answers", top: "/**\n", margin: " * ", each: "{board}\n{answer}\n\n", bottom: " */\n"},
 	{name: "line comments", margin: "// ", each: "{board}=> {answer}\n"},
-	{name: "quoted mail", top: "On 3 May 2024, Kim wrote:\n", margin: "> ", each: "{board}\n"},
+	{name: "quoted mail", top: "On 3 May 2024, the jury wrote:\n", margin: "> ", each: "{board}\n"},
 	{name: "python", each: "assert solve(\"\"\"{board}\"\"\") == {answer}\n"},
 	{name: "input and output", each: "Input: {board}Output: {answer}\n"},
 	{name: "sample pages", each: "Sample Input {n}\n{board}Sample Output {n}\n{answer}\n"},

@@ -12,15 +12,12 @@ import (
 type look struct {
 	fyne.Theme
 	choice string
-	fonts  Fonts
+	bold   fyne.Resource
 }
 
-// Fonts take the place of Fyne's. Either may be nil.
-type Fonts struct{ Regular, Bold fyne.Resource }
-
-// Theme returns the look for a choice: "light", "dark", or empty for the system's.
-func Theme(choice string, fonts Fonts) fyne.Theme {
-	return look{Theme: theme.DefaultTheme(), choice: choice, fonts: fonts}
+// Theme returns the look for a choice: "light", "dark", or empty for the system's. Bold may be nil for Fyne's font.
+func Theme(choice string, bold fyne.Resource) fyne.Theme {
+	return look{Theme: theme.DefaultTheme(), choice: choice, bold: bold}
 }
 
 // The grounds of marked text: what has changed, and a whole line that needs a look.
@@ -94,10 +91,8 @@ func (l look) Font(style fyne.TextStyle) fyne.Resource {
 	switch {
 	case style.Monospace:
 		return monospace
-	case style.Bold && l.fonts.Bold != nil:
-		return l.fonts.Bold
-	case style == fyne.TextStyle{} && l.fonts.Regular != nil:
-		return l.fonts.Regular
+	case style.Bold && l.bold != nil:
+		return l.bold
 	}
 	return l.Theme.Font(style)
 }

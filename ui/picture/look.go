@@ -29,7 +29,7 @@ type looks struct {
 	spec         *format.Spec
 	dark         bool
 	bare         look        // the ground with nothing on it
-	groundColour color.NRGBA // lies under the ground, or in place of it; it is not dimmed
+	groundColour color.NRGBA // lies under the ground, or in place of it, in the light
 	tiles        []look
 	narrow       [model.FirstWide]color.NRGBA // colourOf, for a board of single bytes
 }
@@ -50,7 +50,7 @@ func newLooks(spec *format.Spec, dark bool) *looks {
 		all.groundColour = blank.colour
 	}
 	if dark {
-		all.dim()
+		all.darken()
 	}
 	for symbol := range model.FirstWide {
 		all.narrow[symbol] = all.of(symbol).colourOf(symbol)

@@ -72,8 +72,12 @@ func (p *Painter) sprite(all *looks, l *look, side int) *image.RGBA {
 		if l.isGround {
 			lay(img, p.bareSprite(l, side), img.Rect)
 		}
-		if all.dark {
-			dimImage(img)
+		switch {
+		case !all.dark:
+		case l.isGround || all.groundColour == chalk:
+			invert(img)
+		default:
+			cover(img, img.Rect, dimmed(all.groundColour))
 		}
 		if l.tinted {
 			cover(img, img.Rect, l.colour)

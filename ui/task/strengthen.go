@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -75,7 +76,7 @@ func (s Strengthening) All(
 	set.Spec = s.Puzzle.Spec
 	before := strength.Glance(preparing, study, set, earlier)
 	if before == nil {
-		return Strengthened{}, preparing.Err()
+		return Strengthened{}, cmp.Or[error](ctx.Err(), model.Say("strength.early"))
 	}
 	order.Budget = max(s.Budget-time.Since(began), s.Budget/2)
 	outcome, err := strength.Strengthen(ctx, before, order)

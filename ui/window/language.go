@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
-	"rockpool/ui/kit"
 	"rockpool/ui/text"
 )
 
@@ -43,25 +42,18 @@ func teachToolkit(catalogue *text.Catalogue) {
 	_ = lang.AddTranslationsForLocale(data, lang.SystemLocale())
 }
 
-// fontsFor gives Korean fonts of its own, as Fyne takes Hangul from the system in one weight only.
-func fontsFor(language string) (kit.Fonts, error) {
+// boldFont is nil but for Korean, as Fyne takes Hangul from the system in the regular weight only.
+func boldFont(language string) (fyne.Resource, error) {
 	if language != "ko" {
-		return kit.Fonts{}, nil
+		return nil, nil
 	}
-	return hangulFonts()
+	return boldHangul()
 }
 
-var hangulFonts = sync.OnceValues(func() (kit.Fonts, error) {
-	regular, err := font.Hangul(false)
+var boldHangul = sync.OnceValues(func() (fyne.Resource, error) {
+	file, err := font.BoldHangul()
 	if err != nil {
-		return kit.Fonts{}, err
+		return nil, err
 	}
-	bold, err := font.Hangul(true)
-	if err != nil {
-		return kit.Fonts{}, err
-	}
-	return kit.Fonts{
-		Regular: fyne.NewStaticResource("hangul.ttf", regular),
-		Bold:    fyne.NewStaticResource("hangul-bold.ttf", bold),
-	}, nil
+	return fyne.NewStaticResource("hangul-bold.ttf", file), nil
 })

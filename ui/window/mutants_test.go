@@ -119,6 +119,7 @@ func TestStrengthenGoesOnWithoutRefusedSolutionsAndStopsEarly(t *testing.T) {
 	u.act("action.strengthen")
 	test.Tap(u.button("strength.without"))
 	u.wantText("left")
+	u.until("the search", func() bool { return !strings.Contains(u.screenText(), "still getting ready") })
 	u.press("strength.keep")
 	u.awaitModal("action.strengthen")
 	if strings.Contains(u.screenText(), "right.c") {

@@ -134,8 +134,8 @@ func (w *Window) refresh() {
 }
 
 func (w *Window) applyTheme() {
-	fonts, err := fontsFor(chooseLanguage(w.styled.language))
-	w.app.Settings().SetTheme(kit.Theme(w.styled.theme, fonts))
+	bold, err := boldFont(chooseLanguage(w.styled.language))
+	w.app.Settings().SetTheme(kit.Theme(w.styled.theme, bold))
 	if err != nil {
 		w.work.Notice = model.Explain(err)
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -149,9 +150,18 @@ func (r *row) showCase(c *testset.Case) {
 	r.name.Text.TextStyle.Bold = false
 	r.answer.SetWithin(workspace.AnswerText(status), theme.ColorNameForeground, room/2)
 	r.state.Set(p.Words.Get(state), colour)
-	r.name.SetWithin(c.Label(), theme.ColorNameForeground, room-r.answer.Width())
+	r.name.SetWithin(shortName(c), theme.ColorNameForeground, room-r.answer.Width())
 	r.detail.SetWithin(r.details(), theme.ColorNamePlaceHolder, room-r.state.Width())
 	kit.SetPlate(r.plate, p.Work.Selection.Chosen[c.ID], theme.ColorNameSelection)
+}
+
+// shortName leaves out the folders that only repeat the case's heading.
+func shortName(c *testset.Case) string {
+	name := c.Label()
+	for _, folder := range []string{"sample", "secret", c.Group} {
+		name = strings.TrimPrefix(name, folder+"/")
+	}
+	return name
 }
 
 // showDropMark draws a line above the row, or below the last.

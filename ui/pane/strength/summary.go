@@ -54,7 +54,7 @@ func (p *Pane) showTallies(r *strength.Report) {
 		gaps, met := k.split(r)
 		t.met.Set(p.Words.Nums("strength.tally", len(met), len(met)+len(gaps)), theme.ColorNamePlaceHolder)
 		switch {
-		case k.Kind == strength.Mutant && r.Lab == nil && p.listed.stage != task.Finished:
+		case len(gaps) == 0 && p.listed.stage != task.Finished:
 			t.gaps.Set("…", theme.ColorNamePlaceHolder)
 			t.met.Set("", theme.ColorNamePlaceHolder)
 		case k.Kind == strength.Mutant && r.Lab == nil:
