@@ -90,7 +90,7 @@ func NewSelectEntry(options []string) *SelectEntry {
 // TypedKey is part of fyne.Focusable.
 func (s *SelectEntry) TypedKey(e *fyne.KeyEvent) { typeKey(e, s.SelectEntry.TypedKey) }
 
-// Slider chooses a whole number.
+// Slider chooses a whole number with the mouse. It never takes the focus, so Tab goes from field to field.
 type Slider struct{ widget.Slider }
 
 // NewSlider returns one at its least.
@@ -100,8 +100,14 @@ func NewSlider(least, most float64) *Slider {
 	return s
 }
 
-// TypedKey is part of fyne.Focusable.
-func (s *Slider) TypedKey(e *fyne.KeyEvent) { typeKey(e, s.Slider.TypedKey) }
+// TypedKey hides Fyne's method, without which a slider is no fyne.Focusable.
+func (s *Slider) TypedKey() {}
+
+// Tapped is a drag of no length, as Fyne's would ask for the focus.
+func (s *Slider) Tapped(e *fyne.PointEvent) {
+	s.Dragged(&fyne.DragEvent{PointEvent: *e})
+	s.DragEnd()
+}
 
 // List is made by Rows.
 type List struct{ widget.List }

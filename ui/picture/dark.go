@@ -52,3 +52,11 @@ func (all *looks) darken() {
 		}
 	}
 }
+
+// tint is fainter in the dark, where it would outshine the route.
+func (all *looks) tint(dst *image.RGBA, box image.Rectangle, c color.NRGBA) {
+	if all.dark {
+		c.A = uint8(int(c.A) * 3 / 5)
+	}
+	fill(dst, box, c)
+}

@@ -31,7 +31,7 @@ func (s *sheet) cellsOf(block model.Rect) iter.Seq2[model.Cell, image.Rectangle]
 func (s *sheet) tints() {
 	for c, box := range s.cellsOf(s.Tints.Within) {
 		if tint := s.Tints.At(c); tint.A > 0 {
-			fill(s.dst, box, tint)
+			s.looks.tint(s.dst, box, tint)
 		}
 	}
 }

@@ -56,16 +56,18 @@ func (p *Painter) Sample(spec *format.Spec, sample Sample, size image.Point) ima
 	all := p.looksOf(spec)
 	cover(img, img.Rect, all.tiles[0].colourOf(spec.Blank()))
 	line := centred(image.Pt(size.X, size.Y/3), img.Rect)
-	across := func(box image.Rectangle, colours *scale, opacity uint8) {
+	across := func(box image.Rectangle, paint func(column image.Rectangle, share int)) {
 		for x := range size.X {
-			fill(img, image.Rect(x, box.Min.Y, x+1, box.Max.Y), faded(colours[255*x/max(1, size.X-1)], opacity))
+			paint(image.Rect(x, box.Min.Y, x+1, box.Max.Y), 255*x/max(1, size.X-1))
 		}
 	}
 	switch {
 	case sample.line != nil:
-		across(line, sample.line, 255)
+		across(line, func(column image.Rectangle, share int) { cover(img, column, sample.line[share]) })
 	case sample.tints != nil:
-		across(img.Rect, sample.tints, tintOpacity)
+		across(img.Rect, func(column image.Rectangle, share int) {
+			all.tint(img, column, faded(sample.tints[share], tintOpacity))
+		})
 	case sample.isRival:
 		cover(img, line, all.contrast())
 	case sample.isMark:
@@ -74,7 +76,7 @@ func (p *Painter) Sample(spec *format.Spec, sample Sample, size image.Point) ima
 		cover(img, img.Rect, sample.plate)
 		p.lettering(size.Y*4/5).write(img, "7", img.Rect, white)
 	default:
-		fill(img, img.Rect, sample.tint)
+		all.tint(img, img.Rect, sample.tint)
 	}
 	frame(img, img.Rect, 1, faded(all.contrast(), 50))
 	return img

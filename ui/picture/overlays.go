@@ -71,8 +71,10 @@ func (s *Scene) tintByLead(first, second solver.Overlay, code string) {
 	var alone [2]bool
 	for i, a := range first.Numbers {
 		b := second.Numbers[i]
-		alone[0] = alone[0] || a > 0 && b < 0
-		alone[1] = alone[1] || a < 0 && b > 0
+		if s.Board.Get(i) == s.Spec.Blank() { // a piece hides its cell's tint
+			alone[0] = alone[0] || a > 0 && b < 0
+			alone[1] = alone[1] || a < 0 && b > 0
+		}
 		if a >= 0 && b >= 0 {
 			least = min(least, a-b)
 			most = max(most, a-b)

@@ -17,7 +17,7 @@ type pen struct {
 }
 
 func (s *sheet) newPen(stretches []stretch) pen {
-	p := pen{sheet: s, width: max(2, s.cell/14), band: s.cell * 3 / 5, lanes: newLanes(model.Rect{})}
+	p := pen{sheet: s, width: max(2, min(s.cell/10, 4+s.cell/40)), band: s.cell * 3 / 5, lanes: newLanes(model.Rect{})}
 	if s.cell < 3 && len(s.Route.Cells) > 4*(s.Board.Rows+s.Board.Cols) { // a winding one would hide the board
 		p.width = 1
 	}

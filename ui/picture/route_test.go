@@ -76,7 +76,6 @@ func TestTwoOverlaysShowTheRaceAndSayWhatItsTintsMean(t *testing.T) {
 	}
 	want := []string{
 		"legend.route", "escape.mark.tightest", "escape.overlay.flood", "escape.overlay.reach", "escape.lead", "escape.alone.flood",
-		"escape.alone.reach",
 	}
 	if !slices.Equal(codes, want) || len(scene.Numbers) != 2 {
 		t.Errorf("%d layers of numbers, and the legend %v", len(scene.Numbers), codes)

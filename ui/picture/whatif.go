@@ -12,7 +12,7 @@ import (
 var (
 	longerTint  = color.NRGBA{R: 0, G: 165, B: 80, A: 190}
 	shorterTint = color.NRGBA{R: 235, G: 60, B: 130, A: 190}
-	fatalTint   = color.NRGBA{R: 72, G: 52, B: 150, A: 170}
+	fatalTint   = color.NRGBA{R: 88, G: 64, B: 190, A: 190}
 )
 
 // changes tints each cell by what the edit there would do to the answer, and has the new

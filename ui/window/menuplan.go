@@ -71,11 +71,11 @@ var caseMenu = []string{
 
 // menuActions lists every action that has a place in a menu.
 func (w *Window) menuActions() (actions []*action.Action) {
-	codes := slices.Concat(replayMenu, pagesMenu)
+	var codes []string
 	for _, menu := range menuPlan {
 		codes = append(codes, menu.entries...)
 	}
-	for _, code := range codes {
+	for _, code := range slices.Concat(codes, replayMenu, pagesMenu) {
 		if a := w.actions.Named(code); a != nil {
 			actions = append(actions, a)
 		}

@@ -58,7 +58,8 @@ func NewTimeline(env pane.Env) *Timeline {
 	t.slider.OnChangeEnded = func(float64) { env.FocusBoard() }
 
 	right := container.NewHBox(kit.Sized(80, 0, t.position), kit.Frozen(t.speed))
-	t.content = kit.Frozen(kit.Tight(kit.Sized(0, 20, t.narration.Container), container.NewBorder(nil, nil, kit.Frozen(row), right, t.slider)))
+	controls := container.NewBorder(nil, nil, kit.Frozen(row), right, t.slider)
+	t.content = kit.Frozen(kit.Tight(kit.Sized(0, 20, t.narration.Container), controls))
 	return t
 }
 

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model/testset"
+	"rockpool/solver"
 	"rockpool/ui/kit"
 	"rockpool/ui/pane"
 	"rockpool/ui/picture"
@@ -29,6 +30,7 @@ type Pane struct {
 
 	drawn     look
 	cases     []*testset.Case // the set's, as last seen
+	state     solver.State    // of the current case's answer, as last seen
 	dropAt    int             // the row that a dragged one would go before, or -1
 	redrawing job.Slot
 }
@@ -36,6 +38,7 @@ type Pane struct {
 // look is all, but for the cases' content, that the list must show at once when it changes.
 type look struct {
 	current                    testset.CaseID
+	search                     string
 	listing, selection, survey int
 }
 
@@ -104,18 +107,22 @@ func (p *Pane) Refresh() {
 	before := p.drawn
 	p.drawn = look{
 		current:   p.Work.Case().ID,
+		search:    listing.Search,
 		listing:   listing.Revision,
 		selection: p.Work.Selection.Revision,
 		survey:    p.Work.Survey.Revision,
 	}
-	edited := !slices.Equal(p.cases, p.Work.Set().Cases)
+	edited := !slices.Equal(p.cases, p.Work.Set().Cases) || p.state != p.Work.Current().State
+	p.state = p.Work.Current().State
 	p.cases = p.Work.Set().Cases
 	if p.drawn != before {
 		p.list.Refresh()
 	} else if edited { // the painted cell comes before its thumbnail
 		p.Work.Jobs.AfterPause(&p.redrawing, p.list.Refresh)
 	}
-	if p.drawn.current != before.current {
+	if p.drawn.search != before.search && listing.Search != "" {
+		p.list.ScrollToTop()
+	} else if p.drawn.current != before.current || p.drawn.search != before.search {
 		p.list.ScrollTo(listing.CurrentRow() - 1) // with its heading, if it is a section's first
 		p.list.ScrollTo(listing.CurrentRow())
 	}
