@@ -98,8 +98,10 @@ func (s *strengthener) start() {
 	s.share = 0
 	job.Try(s.Jobs, &s.searching, func(ctx context.Context) (task.Strengthened, error) {
 		search.Progress = job.Share(ctx, s.Jobs, func(share float64) {
+			s.waitForSearch()
 			s.underWay = true
 			s.share = share
+			s.advance()
 		})
 		stop := task.Countdown(search.Budget, job.Share(ctx, s.Jobs, func(float64) { s.advance() }))
 		defer stop()
@@ -108,12 +110,20 @@ func (s *strengthener) start() {
 	s.advance()
 }
 
+// waitForSearch holds the countdown at half, which a search gets however long it took to get ready.
+func (s *strengthener) waitForSearch() {
+	if half := time.Now().Add(-s.search.Budget / 2); !s.underWay && s.began.Before(half) {
+		s.began = half
+	}
+}
+
 // advance counts in whole seconds, since each frame takes time from the search.
 func (s *strengthener) advance() {
 	if s.origin != s.Work.Strength.Origin() {
 		s.finish(task.Strengthened{}, workspace.ErrOutdated)
 		return
 	}
+	s.waitForSearch()
 	budget := int(s.search.Budget.Seconds())
 	left := max(0, budget-int(time.Since(s.began).Seconds()))
 	share := s.share
