@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"context"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -82,17 +83,22 @@ func (a arrival) ask(e Env, places []string) {
 			return struct{}{}
 		}, func(struct{}) {})
 	}
-	right := testset.Program{Solution: testset.Solution{ShouldPass: true}}
+	all := func(code string, like testset.Program) modal.Button {
+		return modal.Button{Code: code, Do: func() { a.add(e, func(string) testset.Program { return like }) }}
+	}
 	buttons := []modal.Button{
 		{Code: modal.Cancel.Code, Do: discard},
-		{Code: "solutions.fail", Do: func() { a.add(e, testset.Program{}) }},
-		{Code: "solutions.pass", Do: func() { a.add(e, right) }},
+		all("solutions.fail", testset.Program{}),
+		all("solutions.pass", testset.Program{Solution: testset.Solution{ShouldPass: true}}),
 	}
 	if len(a.Programs) == 1 && !a.Programs[0].InClass {
 		e.Ask("solutions.expect", model.Say("solutions.expect.text", model.Text(places[0])), buttons...)
 		return
 	}
-	buttons = append(buttons, modal.Button{Code: "class.add", Do: func() { a.add(e, testset.Program{InClass: true}) }})
+	buttons = append(buttons, all("class.add", testset.Program{InClass: true}))
+	if !slices.ContainsFunc(a.Programs, isUnfiled) {
+		buttons = append(buttons, modal.Button{Code: "class.add.filed", Do: func() { a.add(e, asFiled) }})
+	}
 	var names, leftOut []string
 	for _, p := range a.Programs {
 		names = append(names, model.Escaped(p.Name))
@@ -108,11 +114,29 @@ func (a arrival) ask(e Env, places []string) {
 	e.Show(e.Words.Nums("class.add.title", len(names)), modal.Wide, content, buttons...)
 }
 
-// add gives each program the expectation of a model, and runs them.
-func (a arrival) add(e Env, like testset.Program) {
+// verdictFolders are those of a problem package's submissions, with whether their programs should pass.
+var verdictFolders = map[string]bool{
+	"accepted": true, "partially_accepted": false, "wrong_answer": false, "time_limit_exceeded": false,
+	"run_time_error": false, "rejected": false, "brute_force": false,
+}
+
+func folderOf(path string) string { return filepath.Base(filepath.Dir(path)) }
+
+func isUnfiled(p testset.Program) bool {
+	_, filed := verdictFolders[folderOf(p.Path)]
+	return !filed
+}
+
+func asFiled(path string) testset.Program {
+	return testset.Program{Solution: testset.Solution{ShouldPass: verdictFolders[folderOf(path)]}}
+}
+
+// add gives each program the expectation of the model for its path, and runs them.
+func (a arrival) add(e Env, modelFor func(path string) testset.Program) {
 	programs := slices.Clone(a.Programs)
 	var paths []string
 	for i, p := range programs {
+		like := modelFor(p.Path)
 		like.Path = p.Path
 		like.Name = p.Name
 		if !p.InClass { // named by its whole path
@@ -124,7 +148,7 @@ func (a arrival) add(e Env, like testset.Program) {
 	e.Work.Batch(func() {
 		e.Work.Configure(func(s *testset.Set) { *s = s.WithPrograms(programs...) })
 		e.Work.Trials.Look(func(r *workspace.Roster) { r.Selected = paths[0] })
-		if like.InClass {
+		if programs[0].InClass {
 			ShowTable(e)
 		}
 	})

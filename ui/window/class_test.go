@@ -69,3 +69,19 @@ func TestAClassFromDropToSheet(t *testing.T) {
 		t.Errorf("the class opens as %v", class)
 	}
 }
+
+func TestAPackagesSubmissionsAreExpectedToDoAsTheirFoldersSay(t *testing.T) {
+	programtest.Need(t, "gcc")
+	u := newSetter(t)
+	u.write("set/01.in", "1 6\nS....D\n")
+	log := u.write("runs", "")
+	u.write("submissions/accepted/right.c", countingProgram(log, "1"))
+	u.write("submissions/wrong_answer/short.c", countingProgram(log, "2"))
+	u.opens(u.path("set"))
+	u.onDropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(u.path("submissions"))})
+	u.settle()
+	u.press("class.add.filed")
+	if got := u.work.Set().Solutions; len(got) != 2 || !got[0].ShouldPass || got[1].ShouldPass {
+		t.Errorf("the solutions are %v", got)
+	}
+}
