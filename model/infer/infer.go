@@ -65,7 +65,9 @@ type study struct {
 }
 
 // Describe drafts a description. Where a few samples fit no layout that the others do, it goes by the others.
-func Describe(samples []Sample) (Result, error) {
+func Describe(samples []Sample) (Result, error) { return describeBy(statement{}, samples) }
+
+func describeBy(st statement, samples []Sample) (Result, error) {
 	texts, err := inputLines(samples)
 	if err != nil {
 		return Result{}, err
@@ -82,11 +84,13 @@ func Describe(samples []Sample) (Result, error) {
 		return Result{}, err
 	}
 	s.findMarkers()
-	s.names = s.nameSlots(s.markers)
+	named := st.namesFor(s.layout)
+	s.names = s.nameSlots(named, s.markers)
 	s.Draft.Input = s.text(s.names)
 	s.Draft.NoAnswer = noAnswerIn(samples)
 	s.askAboutLayout(fits)
 	s.describeValues()
+	s.heed(st, named)
 	s.findTiles()
 	s.guessRules()
 	_, err = format.Parse(s.Draft.Write())
@@ -152,7 +156,7 @@ func (s *study) askAboutLayout(fits []fit) {
 			break
 		}
 		if rival.unsupported() == nil && !s.isMirrorOf(rival.layout) {
-			lines := strings.ReplaceAll(rival.text(rival.nameSlots(nil)), "\n", " / ")
+			lines := strings.ReplaceAll(rival.text(rival.nameSlots(nil, nil)), "\n", " / ")
 			s.ask("input", model.Say("infer.ask.rival", model.Text(lines)))
 			break
 		}

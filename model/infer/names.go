@@ -24,10 +24,12 @@ func (n *namer) free(wishes ...string) string {
 	}
 }
 
-// nameSlots names each value for its job. Single numbers get capitals, but for a marker's.
-func (l layout) nameSlots(markers []marker) []string {
+// nameSlots names each value for its job, after the first ones, which are given. Single numbers get capitals, but
+// for a marker's.
+func (l layout) nameSlots(given []string, markers []marker) []string {
 	names := make([]string, l.slots())
-	var taken namer
+	copy(names, given)
+	taken := namer(slices.Clone(given))
 	name := func(slot int, wishes ...string) {
 		if slot != noSlot && names[slot] == "" {
 			names[slot] = taken.free(wishes...)

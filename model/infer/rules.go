@@ -17,12 +17,17 @@ var loners = []string{"start", "exit", "goal", "person"}
 
 // guessRules offers what holds on every board.
 func (s *study) guessRules() {
+	var singles []tile
 	for i, t := range s.tiles {
 		if !t.isRange && i > 0 && s.occursOnce(t.symbol) {
 			const enoughBoards = 3
 			likely := len(s.boards) >= enoughBoards || slices.Contains(loners, t.name)
 			s.offer(fmt.Sprintf("count(%s) == 1", t.name), likely)
+			singles = append(singles, t)
 		}
+	}
+	if len(singles) == 2 && !s.tiles[0].isRange {
+		s.offerWay(singles[0], singles[1], s.tiles[0])
 	}
 	for _, t := range s.tiles {
 		if t.isRange {
@@ -68,6 +73,19 @@ func (s *study) offerBorder(t tile) {
 	}
 }
 
+func (s *study) offerWay(from, to, over tile) {
+	if from.name == "goal" || from.name == "exit" {
+		from, to = to, from
+	}
+	isJoined := func(b board) bool {
+		cells := b.symbols()
+		return b.joins(cells, slices.Index(cells, from.symbol), slices.Index(cells, to.symbol), over.symbol)
+	}
+	if s.everyBoard(isJoined) {
+		s.offer(fmt.Sprintf("path(%s, %s, %s)", from.name, to.name, over.name), false)
+	}
+}
+
 func (s *study) offerCorners(t tile) {
 	first := strconv.Itoa(s.origin())
 	lastRow, lastCol := s.last(s.grid().count), s.last(s.grid().cols)
@@ -110,24 +128,30 @@ func borderOf(symbol string) func(board) bool {
 
 func cornersJoined(symbol string) func(board) bool {
 	return func(b board) bool {
-		open := make([]bool, 0, b.Area())
-		for _, row := range b.rows {
-			for _, cell := range row.split(b.spaced) {
-				open = append(open, cell == symbol)
-			}
-		}
-		if !open[0] || !open[len(open)-1] {
-			return false
-		}
-		open[0] = false
-		for queue := []model.Cell{{}}; len(queue) > 0; queue = queue[1:] {
-			for next := range b.Neighbours(queue[0]) {
-				if open[b.Index(next)] {
-					open[b.Index(next)] = false
-					queue = append(queue, next)
-				}
-			}
-		}
-		return !open[len(open)-1]
+		cells := b.symbols()
+		last := len(cells) - 1
+		return cells[0] == symbol && cells[last] == symbol && b.joins(cells, 0, last, symbol)
 	}
+}
+
+func (b board) symbols() (cells []string) {
+	for _, row := range b.rows {
+		cells = append(cells, row.split(b.spaced)...)
+	}
+	return cells
+}
+
+// joins reports whether a way over one symbol leads from a cell to another.
+func (b board) joins(cells []string, from, to int, over string) bool {
+	reached := make([]bool, len(cells))
+	reached[from] = true
+	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
+		for cell := range b.Neighbours(b.Cell(queue[0])) {
+			if next := b.Index(cell); !reached[next] && (next == to || cells[next] == over) {
+				reached[next] = true
+				queue = append(queue, next)
+			}
+		}
+	}
+	return reached[to]
 }

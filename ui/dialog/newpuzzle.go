@@ -70,7 +70,7 @@ func (s *puzzleStart) templateChoice() *kit.Select {
 func (s *puzzleStart) read(page string) {
 	s.modal.Confirm().Disable()
 	job.Try(s.Jobs, &s.reading, func(context.Context) (task.Outline, error) {
-		return task.OutlineOf(storage.PastedSamples(page))
+		return task.OutlineOfPage(page)
 	}, func(outline task.Outline, err error) {
 		s.chosen = outline
 		kit.SetEnabled(s.modal.Confirm(), err == nil)

@@ -83,6 +83,7 @@ func (f *puzzleForm) draft() draft.Draft {
 	d.Rules = f.rules.texts()
 	d.Tiles = f.tiles.entries()
 	d.Markers = f.markers.entries()
+	d.MemoryMiB = draft.WithoutUnit(d.MemoryMiB)
 	if limit, err := task.ParseTimeLimit(d.TimeLimit); err == nil && limit > 0 { // a bare number is seconds
 		d.TimeLimit = limit.String()
 	}
@@ -116,6 +117,7 @@ func (f *puzzleForm) check(then func(task.Review)) {
 		return f.review(d)
 	}, func(review task.Review, err error) {
 		kit.SetEnabled(f.modal.Confirm(), err == nil)
+		kit.SetVisible(f.board.notes, err == nil) // they would be about an earlier draft
 		if err != nil {
 			kit.SetText(f.mistake, f.Words.Error(err))
 			return

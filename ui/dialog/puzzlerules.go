@@ -69,13 +69,14 @@ func (l *ruleList) ruleSection() fyne.CanvasObject {
 	hint := kit.Padded(-8, -4, 0, 0, smallPrint(l.form.Words.Get("new.form.rules.offered")))
 	isOffer := func(q infer.Question) bool { return q.Rule != "" }
 	kit.SetVisible(hint, slices.ContainsFunc(l.form.outline.Questions, isOffer))
-	return container.NewVBox(l.form.heading("new.form.rules", add), hint, l.rules)
+	forms := kit.Padded(-4, -4, 0, 0, smallPrint(l.form.Words.Get("new.form.rules.forms")))
+	return container.NewVBox(l.form.heading("new.form.rules", add), hint, l.rules, forms)
 }
 
 func (l *ruleList) texts() (rules []string) {
 	for _, row := range l.rows {
-		if row.ticked && row.text != "" {
-			rules = append(rules, row.text)
+		if row.ticked {
+			rules = append(rules, draft.RulesIn(row.text)...)
 		}
 	}
 	return rules
@@ -83,6 +84,7 @@ func (l *ruleList) texts() (rules []string) {
 
 func (l *ruleList) addRule(row *ruleRow) {
 	row.field = l.form.field(&row.text, l.form.Words.Get("new.form.rule"))
+	row.field.TextStyle.Monospace = true // the Korean font draws < as a bracket
 	row.wording = smallPrint("")
 	box := kit.NewCheck("", func(ticked bool) {
 		row.ticked = ticked
@@ -100,11 +102,13 @@ func (l *ruleList) word(spec *format.Spec) {
 		if row.wording == nil {
 			continue
 		}
-		wording := ""
-		if rule, err := spec.ParseRule(row.text); err == nil {
-			wording = l.form.Words.Say(spec.Wording(&rule))
+		var wordings []string
+		for _, text := range draft.RulesIn(row.text) {
+			if rule, err := spec.ParseRule(text); err == nil {
+				wordings = append(wordings, l.form.Words.Say(spec.Wording(&rule)))
+			}
 		}
-		kit.SetText(row.wording, wording)
+		kit.SetText(row.wording, strings.Join(wordings, " · "))
 	}
 }
 

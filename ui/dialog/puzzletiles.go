@@ -36,7 +36,7 @@ type tileRow struct {
 }
 
 func newTileList(form *puzzleForm) *tileList {
-	l := &tileList{form: form, box: container.NewVBox()}
+	l := &tileList{form: form, box: container.NewVBox(), painter: picture.Painter{Dark: kit.IsDark()}}
 	for _, tile := range form.outline.Draft.Tiles {
 		l.add(tile)
 	}

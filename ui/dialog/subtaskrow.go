@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model"
+	"rockpool/model/draft"
 	"rockpool/model/testset"
 	"rockpool/ui/kit"
 )
@@ -85,9 +86,7 @@ func (r *subtaskRow) typePoints(string) {
 func (r *subtaskRow) typeRules(typed string) {
 	r.subtask.Rules = nil
 	for line := range strings.Lines(typed) {
-		if rule := strings.TrimSpace(line); rule != "" {
-			r.subtask.Rules = append(r.subtask.Rules, rule)
-		}
+		r.subtask.Rules = append(r.subtask.Rules, draft.RulesIn(strings.TrimSpace(line))...)
 	}
 	r.fitRules()
 	r.table.changed()

@@ -26,12 +26,22 @@ type Outline struct {
 
 // OutlineOf infers a puzzle from samples.
 func OutlineOf(samples []storage.Sample) (Outline, error) {
-	var texts []infer.Sample
+	result, err := infer.Describe(textsOf(samples))
+	return Outline{Result: result, Samples: samples}, err
+}
+
+// OutlineOfPage infers a puzzle from pasted samples, and from the statement around them.
+func OutlineOfPage(page string) (Outline, error) {
+	samples := storage.PastedSamples(page)
+	result, err := infer.DescribePage(page, textsOf(samples))
+	return Outline{Result: result, Samples: samples}, err
+}
+
+func textsOf(samples []storage.Sample) (texts []infer.Sample) {
 	for _, sample := range samples {
 		texts = append(texts, sample.Sample)
 	}
-	result, err := infer.Describe(texts)
-	return Outline{Result: result, Samples: samples}, err
+	return texts
 }
 
 // Template is a puzzle that a new one may be a copy of.

@@ -129,3 +129,24 @@ func TestEditPuzzleAsksBeforeLosingEdits(t *testing.T) {
 		t.Error("the form stays open")
 	}
 }
+
+func TestNewPuzzleTakesLimitsAsAStatementWritesThem(t *testing.T) {
+	u := newSetter(t)
+	u.act("action.newpuzzle")
+	u.types("Memory limit: 64 MB\nInput\nN and M (1 ≤ N, M ≤ 50)\nSample Input 1\n2 3\nS#.\n...\n")
+	u.settle()
+	u.press("new.next")
+	u.retype("64", "128 MB")
+	u.retype("50", "10^3")
+	u.retype("count(start) == 1", "count(start) = 1, N×M ≤ 2,000")
+	u.press("new.next")
+	home, _ := os.UserHomeDir()
+	u.retype(home, u.folder)
+	u.press("button.create")
+	source := string(u.work.Set().Spec.Source)
+	for _, want := range []string{"= 128\n", `"1 <= N <= 1000"`, `"1 <= M <= 50"`, `"count(start) == 1"`, `"N*M <= 2000"`} {
+		if !strings.Contains(source, want) {
+			t.Errorf("%s is not in\n%s", want, source)
+		}
+	}
+}
