@@ -8,7 +8,6 @@ import (
 	"rockpool/ui/text"
 
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model"
 	"rockpool/model/testset"
@@ -42,17 +41,21 @@ func Run(e Env, request workspace.RunRequest) {
 // ChooseSubtasks asks which subtasks a program should pass.
 func ChooseSubtasks(e Env, p testset.Program) {
 	subtasks := e.Work.Set().Subtasks
-	boxes := widget.NewCheckGroup(nil, nil)
+	boxes := container.NewVBox()
+	var checks []*kit.Check
 	for _, t := range subtasks {
-		boxes.Options = append(boxes.Options, t.Name)
-		if p.ShouldPassSubtask(t.Name) {
-			boxes.Selected = append(boxes.Selected, t.Name)
-		}
+		check := kit.NewCheck(t.Name, nil)
+		check.Checked = p.ShouldPassSubtask(t.Name)
+		checks = append(checks, check)
+		boxes.Add(check)
 	}
 	choose := func() {
-		names := slices.DeleteFunc(slices.Clone(boxes.Options), func(name string) bool {
-			return !slices.Contains(boxes.Selected, name)
-		})
+		var names []string
+		for _, check := range checks {
+			if check.Checked {
+				names = append(names, check.Text)
+			}
+		}
 		chosen := testset.Program{Solution: p.Passing(names, subtasks)}
 		e.Work.Configure(func(s *testset.Set) { *s = s.WithPrograms(chosen) })
 	}
