@@ -62,7 +62,7 @@ func (d Design) Draw(size model.Size) model.Board {
 	for range solver.Pick(s.choices, 0, 0, 1, 1, 2, 3) {
 		b = Twisted(s.Spec, s.part(), b)
 	}
-	return b
+	return s.inProportion(s.part(), b)
 }
 
 // stage draws one design. No choice depends on the size, as each part has random numbers of its own.

@@ -71,3 +71,19 @@ func TestValuesArePulledToBoundsThatDependOnEachOther(t *testing.T) {
 		}
 	}
 }
+
+func TestANumberWithVastBoundsIsOftenInProportionToTheBoard(t *testing.T) {
+	const designs, side = 200, 24
+	p := equipped(t, "R C K\ngrid R C", "1 <= K <= 1e9", plainTiles)
+	rng := solver.NewRand(1, 0)
+	within := 0
+	for range designs {
+		k := generate.NewDesign(p, rng).Draw(model.Size{Rows: side, Cols: 5}).Values()[0][0]
+		if k > 1 && k < side {
+			within++
+		}
+	}
+	if within < designs/3 || within > designs*2/3 {
+		t.Errorf("%d of %d numbers lie between 1 and the side", within, designs)
+	}
+}

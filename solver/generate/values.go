@@ -80,6 +80,24 @@ func pulledLength(rng *rand.Rand, bounds format.Range, length int64, end End) in
 	return max(0, bounds.Clamp(min(length, longestList)))
 }
 
+// inProportion often makes a number whose bounds dwarf the board a fraction of its longer side. As a reach
+// or a budget, most values of such a range would act like no limit at all.
+func (d drawer) inProportion(rng *rand.Rand, b model.Board) model.Board {
+	side := int64(max(b.Rows, b.Cols))
+	values := d.ValuesOf(b)
+	for field, f := range d.Fields {
+		parts := solver.Pick[int64](rng, 0, 0, 0, 0, 2, 3, 4, 8)
+		if f.List || f.Letter || parts == 0 {
+			continue
+		}
+		if bounds := d.BoundsAt(b.Size, values, field, 0); bounds.Max > side {
+			values[field][0] = bounds.Clamp(max(2, side/parts))
+			b = b.WithValues(values)
+		}
+	}
+	return b
+}
+
 // revalued pulls one field somewhere, or has a list repeat its start, which often makes a walk go round.
 func (d drawer) revalued(rng *rand.Rand, b model.Board) model.Board {
 	chosen := rng.IntN(len(d.Fields))
