@@ -45,7 +45,7 @@ func BenchmarkSubtasks(b *testing.B) {
 		}
 		took := func(set testset.Set) float64 {
 			began := time.Now()
-			strength.Glance(b.Context(), strength.Study{Puzzle: p}, set, nil)
+			strength.Glance(b.Context(), strength.Study{Puzzle: p}, set, nil, 0)
 			return time.Since(began).Seconds()
 		}
 		b.Run(p.ID, func(b *testing.B) { b.ReportMetric(took(parted)/took(plain), "reports") })

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"rockpool/model"
 	"rockpool/model/testset"
@@ -17,16 +18,18 @@ func Measure(ctx context.Context, s Study, set testset.Set, earlier *Report, pro
 }
 
 // Glance is Measure with no search for which goals are possible, so it may show too few gaps.
-func Glance(ctx context.Context, s Study, set testset.Set, earlier *Report) *Report {
-	return measurer{Study: s}.measureAll(ctx, set, earlier)
+// It runs mutants for at most so long, so it may also show some that a large case would close.
+func Glance(ctx context.Context, s Study, set testset.Set, earlier *Report, forMutants time.Duration) *Report {
+	return measurer{Study: s, mutantsEnd: time.Now().Add(forMutants)}.measureAll(ctx, set, earlier)
 }
 
 // measurer is one way to measure.
 type measurer struct {
 	Study
-	scouts   bool
-	shared   *shared // nil but for a subtask's part of a report
-	progress func(done, total int)
+	scouts     bool
+	mutantsEnd time.Time // zero for never
+	shared     *shared   // nil but for a subtask's part of a report
+	progress   func(done, total int)
 }
 
 func (by measurer) measureAll(ctx context.Context, set testset.Set, earlier *Report) *Report {
@@ -72,7 +75,7 @@ func (by measurer) measure(ctx context.Context, set testset.Set, earlier *Report
 	r.Skipped = len(set.Cases) - len(r.Cases)
 	news := m.takeKnowledge(ctx, earlier, by.scouts)
 	if s.Lab != nil {
-		m.tryMutants(ctx)
+		by.tryMutants(ctx, m)
 	}
 	if ctx.Err() != nil {
 		return nil
@@ -85,6 +88,15 @@ func (by measurer) measure(ctx context.Context, set testset.Set, earlier *Report
 	}
 	r.count()
 	return r
+}
+
+func (by measurer) tryMutants(ctx context.Context, m *measuring) {
+	if !by.mutantsEnd.IsZero() {
+		var stop context.CancelFunc
+		ctx, stop = context.WithDeadline(ctx, by.mutantsEnd)
+		defer stop()
+	}
+	m.tryMutants(ctx)
 }
 
 // measuring is the state of one Measure.

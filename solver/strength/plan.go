@@ -191,9 +191,7 @@ func (pl *plan) leading(members []*Profile, count int, worthOf func(*Profile) wo
 	return leaders[:min(count, len(leaders))]
 }
 
-// gaps counts the possible goals that the set would still miss.
-func (pl *plan) gaps() int {
-	return len(pl.where(func(g int) bool {
-		return pl.goals[g].Kind != Program && pl.known[g] > notAtAll && pl.count(g) == 0
-	}))
+// isGap reports whether a goal is possible, and the set would still miss it.
+func (pl *plan) isGap(g int) bool {
+	return pl.goals[g].Kind != Program && pl.known[g] > notAtAll && pl.count(g) == 0
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"rockpool/model"
+	"rockpool/model/format"
 	"rockpool/solver"
 	"rockpool/solver/generate"
 )
@@ -103,9 +104,12 @@ func (s *searching) marksOf(p *Profile) (marks []mark) {
 	if look.look == generate.Field {
 		look.index = s.groundOf(p.Input.First())
 	}
+	offBounds := isOffBounds(s.Puzzle.Spec, p.Input.First())
 	for _, contest := range [...]record{{}, look} {
 		contest.measure = longestAnswer
-		enter(contest, int64(p.Answer))
+		if contest.look == "" || offBounds {
+			enter(contest, int64(p.Answer))
+		}
 		contest.measure = mostWork
 		enter(contest, p.work)
 		if look.look == "" {
@@ -116,7 +120,7 @@ func (s *searching) marksOf(p *Profile) (marks []mark) {
 		enter(record{measure: livelyWork}, p.work)
 	}
 	const ordinaryOnes = 23
-	if p.Answer > 0 && p.class <= medium && p.design.Look == generate.Scatter {
+	if p.Answer > 0 && p.class <= medium && p.design.Look == generate.Scatter && offBounds {
 		enter(record{measure: ordinary, index: int(p.Answer % ordinaryOnes)}, 1)
 	}
 	enter(record{measure: longAndWide}, int64(math.Sqrt(float64(max(0, p.Answer))*float64(p.work))))
@@ -146,6 +150,26 @@ func (s *searching) marksOf(p *Profile) (marks []mark) {
 		}
 	}
 	return marks
+}
+
+// isOffBounds reports whether a board's numbers keep clear of their bounds. An answer is mostly longest where a
+// reach or a budget is at one, which leaves a simpler puzzle, and one such board of each size is enough.
+func isOffBounds(spec *format.Spec, b model.Board) bool {
+	const widestMargin, sidePerMargin = 3, 5
+	values := spec.ValuesOf(b)
+	margin := int64(max(1, min(max(b.Rows, b.Cols)/sidePerMargin, widestMargin)))
+	for field, f := range spec.Fields {
+		if f.List || f.Letter || isCoordinate(spec, field) {
+			continue
+		}
+		bounds := spec.BoundsAt(b.Size, values, field, 0)
+		value := values[field][0]
+		isWide := bounds.Max > bounds.Min+2*margin
+		if isWide && (value < bounds.Min+margin || value == bounds.Max) {
+			return false
+		}
+	}
+	return true
 }
 
 // groundOf guesses from a few cells which tile fills a board.

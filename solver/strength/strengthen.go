@@ -154,7 +154,7 @@ func (pl *plan) settle(ctx, ended context.Context) {
 }
 
 func (pl *plan) outcome(faults []Fault) Outcome {
-	o := Outcome{Additions: pl.additions(), Faults: faults, Gaps: pl.gaps()}
+	o := Outcome{Additions: pl.additions(), Faults: faults, Gaps: len(pl.where(pl.isGap))}
 	pl.remember(pl.known)
 	pl.keepWitnesses()
 	return o

@@ -49,7 +49,7 @@ func (by measurer) measureParts(ctx context.Context, whole *Report, studies []St
 			before = earlier.Parts[i]
 		}
 		progress := portion(by.progress, i+1, len(studies)+1)
-		within := measurer{Study: s, scouts: by.scouts, shared: common, progress: progress}
+		within := measurer{Study: s, scouts: by.scouts, mutantsEnd: by.mutantsEnd, shared: common, progress: progress}
 		part := within.measure(ctx, s.scored(whole.Cases), before)
 		if part == nil {
 			return nil
@@ -119,7 +119,8 @@ func strengthenParts(ctx context.Context, r *Report, o Order) (all Outcome, err 
 	cases := slices.Clone(r.Cases)
 	served := map[model.Input]bool{}
 	for i, part := range r.Parts {
-		part = measurer{Study: part.Study}.measure(ctx, part.scored(cases), part)
+		forMutants := max(leastPatience, o.Budget/time.Duration(5*len(r.Parts)))
+		part = measurer{Study: part.Study, mutantsEnd: time.Now().Add(forMutants)}.measure(ctx, part.scored(cases), part)
 		if part == nil {
 			return Outcome{}, ctx.Err()
 		}

@@ -67,8 +67,8 @@ func TestASubtasksPartIsItsReportAlone(t *testing.T) {
 		{Name: "row", Rules: []string{"R <= 2"}},
 		{Name: "dry", Rules: []string{"count(water) == 0"}},
 	}
-	for _, part := range strength.Glance(t.Context(), strength.Study{Puzzle: p}, set, nil).Parts {
-		alone := strength.Glance(t.Context(), part.Study, testset.Set{Spec: p.Spec, Cases: part.Cases}, nil)
+	for _, part := range strength.Glance(t.Context(), strength.Study{Puzzle: p}, set, nil, 0).Parts {
+		alone := strength.Glance(t.Context(), part.Study, testset.Set{Spec: p.Spec, Cases: part.Cases}, nil, 0)
 		sameSteps := func(a, b *strength.Profile) bool { return slices.Equal(a.Steps, b.Steps) }
 		if len(part.Cases) == 0 || !slices.Equal(part.Counts, alone.Counts) ||
 			!slices.EqualFunc(part.Profiles, alone.Profiles, sameSteps) {

@@ -1,11 +1,15 @@
 package dialog
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model"
+	"rockpool/model/edit"
+	"rockpool/model/format"
 	"rockpool/solver"
 	"rockpool/ui/grid"
 	"rockpool/ui/kit"
@@ -30,7 +34,23 @@ func (p *preview) show(puzzle *solver.Puzzle, in model.Input, page int, line str
 	if b != p.grid.Scene().Board {
 		p.grid.SetScene(picture.Traced(puzzle.Spec, b, puzzle.Explain(in, page)))
 	}
-	kit.SetText(p.line, line)
+	kit.SetText(p.line, valuesOf(puzzle.Spec, b)+line)
+}
+
+// valuesOf has a line for the numbers beside the grid, if there are any.
+func valuesOf(spec *format.Spec, b model.Board) string {
+	const mostLetters = 60
+	var named []string
+	values := spec.ValuesOf(b)
+	for field, f := range spec.Fields {
+		if !f.List {
+			named = append(named, f.Name+" = "+edit.ValuesText(spec, values, field))
+		}
+	}
+	if len(named) == 0 {
+		return ""
+	}
+	return kit.Opening(strings.Join(named, ",  "), 1, mostLetters) + "\n"
 }
 
 func (p *preview) clear() {

@@ -75,7 +75,11 @@ func (s *strengthener) offerBudgets() {
 func (s *strengthener) open() {
 	cancel := modal.Button{Code: modal.Cancel.Code, Do: func() { s.Work.Say(model.Say("busy.cancelled")) }}
 	s.modal = s.Show(s.title, 500, s.content, cancel, modal.Button{Code: "strength.keep"})
-	s.modal.OnClosed = s.searching.Cancel
+	s.Work.Strength.Hold(true)
+	s.modal.OnClosed = func() {
+		s.searching.Cancel()
+		s.Work.Strength.Hold(false)
+	}
 	s.modal.Confirm().OnTapped = s.stop // the dialog stays while what was found is checked
 	s.start()
 }

@@ -18,9 +18,13 @@ import (
 	"rockpool/ui/workspace/job"
 )
 
-// StressAny asks which solution to stress.
+// StressAny asks which solution to stress, if there are several.
 func StressAny(e Env) {
 	solutions := e.Work.Set().Programs()
+	if len(solutions) == 1 {
+		Stress(e, solutions[0])
+		return
+	}
 	var names []string
 	for _, s := range solutions {
 		names = append(names, s.Name)

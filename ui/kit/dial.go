@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"math"
+	"sort"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -13,14 +15,15 @@ type Dial struct {
 	Field     *Field
 	OnChanged func() // for the user's changes; may be nil
 
-	slider *Slider
+	slider      *Slider
+	least, most int
 }
 
 // NewDial returns one whose slider needs SetBounds.
 func NewDial(value int) *Dial {
-	const fieldWidth, sliderWidth = 64, 150
+	const fieldWidth, sliderWidth = 76, 150
 	d := &Dial{Field: NewField("", PassesOn), slider: NewSlider(0, 1)}
-	d.slider.OnChanged = func(slid float64) { d.Field.SetText(strconv.Itoa(int(slid))) }
+	d.slider.OnChanged = func(slid float64) { d.Field.SetText(strconv.Itoa(d.valueAt(slid))) }
 	field := Sized(fieldWidth, d.Field.MinSize().Height, d.Field)
 	d.Container = container.NewBorder(nil, nil, nil, field, AtLeast(sliderWidth, 0, d.slider))
 	d.Set(value)
@@ -29,10 +32,22 @@ func NewDial(value int) *Dial {
 
 // SetBounds gives the slider its ends.
 func (d *Dial) SetBounds(least, most int) {
-	d.slider.Min = float64(least)
-	d.slider.Max = float64(max(most, least+1))
+	d.least = least
+	d.most = most
+	d.slider.Max = float64(max(1, min(most-least, mostSteps)))
 	SetVisible(d.slider, most > least)
+	d.slider.Refresh()
 	d.follow()
+}
+
+// mostSteps is how many values a slider tells apart. Over a wider range each step multiplies.
+const mostSteps = 120
+
+func (d *Dial) valueAt(step float64) int {
+	if d.most-d.least <= mostSteps {
+		return d.least + int(step)
+	}
+	return d.least - 1 + int(math.Round(math.Pow(float64(d.most-d.least+1), step/mostSteps)))
 }
 
 // Set shows a value without calling OnChanged.
@@ -60,8 +75,11 @@ func (d *Dial) onTyped(string) {
 }
 
 func (d *Dial) follow() {
-	if value, err := d.Number(); err == nil {
-		d.slider.Value = max(d.slider.Min, min(float64(value), d.slider.Max))
-		d.slider.Refresh()
+	value, err := d.Number()
+	if err != nil || d.valueAt(d.slider.Value) == value {
+		return
 	}
+	step := sort.Search(int(d.slider.Max), func(step int) bool { return d.valueAt(float64(step)) >= value })
+	d.slider.Value = float64(step)
+	d.slider.Refresh()
 }

@@ -84,7 +84,7 @@ func (m Measuring) glance(ctx context.Context, r *strength.Report) *strength.Rep
 		}
 		some := m.Set
 		some.Cases = all[:count]
-		r = strength.Glance(ctx, m.Library.PlainStudy(m.Puzzle), some, r)
+		r = strength.Glance(ctx, m.Library.PlainStudy(m.Puzzle), some, r, 0)
 		if r == nil {
 			return nil
 		}

@@ -74,7 +74,7 @@ func (s Strengthening) All(
 		result.Notes = append(result.Notes, fault.Message)
 	}
 	set.Spec = s.Puzzle.Spec
-	before := strength.Glance(preparing, study, set, earlier)
+	before := strength.Glance(preparing, study, set, earlier, s.Budget/5)
 	if before == nil {
 		return Strengthened{}, cmp.Or[error](ctx.Err(), model.Say("strength.early"))
 	}

@@ -25,6 +25,7 @@ type Strength struct {
 
 	w         *Workspace
 	measuring job.Slot
+	held      bool
 	asked     []*testset.Case // the cases of the last measurement that was started
 	origin    Origin          // and what else it was of
 	measured  []*testset.Case // those of Report, once it is whole
@@ -63,8 +64,19 @@ func (s *Strength) Show(ofBoard bool) {
 	})
 }
 
+// Hold stops the measuring while a search needs the cores, or lets it go on.
+func (s *Strength) Hold(held bool) {
+	s.w.Change(func() {
+		s.held = held
+		if held && s.measuring.Busy() {
+			s.measuring.Cancel()
+			s.asked = nil
+		}
+	})
+}
+
 func (s *Strength) follow() {
-	if s.w.View.Tab != StrengthTab {
+	if s.w.View.Tab != StrengthTab || s.held {
 		return
 	}
 	origin := s.Origin()

@@ -54,10 +54,10 @@ type listing struct {
 
 // news is the part of a listing that does not change with a painted cell.
 type news struct {
-	report          *strength.Report
-	stage           task.Stage
-	ofBoard         bool
-	omitted, faults int
+	report            *strength.Report
+	stage             task.Stage
+	ofBoard, outdated bool // outdated: a long measuring is under way
+	omitted, faults   int
 }
 
 // New builds the tab.
@@ -113,11 +113,12 @@ func (p *Pane) Refresh() {
 	p.bar.Set(p.progressText(), s.Progress)
 	now := listing{current: p.Work.Case(), state: p.Work.Current().State}
 	now.news = news{
-		report:  s.Report,
-		stage:   s.Stage,
-		ofBoard: s.OfBoard,
-		omitted: p.Work.Survey.Omitted,
-		faults:  len(s.Faults()),
+		report:   s.Report,
+		stage:    s.Stage,
+		ofBoard:  s.OfBoard,
+		outdated: s.Progress > 0,
+		omitted:  p.Work.Survey.Omitted,
+		faults:   len(s.Faults()),
 	}
 	before := p.listed
 	if p.explained != now.current.ID {

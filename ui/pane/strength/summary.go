@@ -89,7 +89,7 @@ func (p *Pane) showVerdict(r *strength.Report) {
 	case p.listed.faults > 0:
 		verdict = model.Say("fault.verdict")
 		colour = theme.ColorNameError
-	case p.listed.stage != task.Finished:
+	case p.listed.stage != task.Finished, p.listed.outdated:
 	case r == nil:
 		verdict = model.Say("strength.unmeasured")
 	default:
