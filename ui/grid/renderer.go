@@ -19,6 +19,7 @@ type renderer struct {
 	raster  *canvas.Raster
 	painter picture.Painter
 	image   *image.RGBA
+	corner  image.Point // of the raster, in the grid's pixels
 }
 
 // CreateRenderer is part of fyne.Widget.
@@ -38,7 +39,9 @@ func (r *renderer) draw(width, height int) image.Image {
 		scene.Cursor = model.Rect{}
 	}
 	r.painter.Dark = kit.IsDark()
-	r.painter.Paint(r.image, scene, r.grid.view(), ThemeColours())
+	view := r.grid.view()
+	view.Origin = view.Origin.Sub(r.corner)
+	r.painter.Paint(r.image, scene, view, ThemeColours())
 	return r.image
 }
 
@@ -55,8 +58,25 @@ func ThemeColour(name fyne.ThemeColorName) color.NRGBA {
 	return color.NRGBAModel.Convert(theme.Color(name)).(color.NRGBA)
 }
 
-func (r *renderer) Layout(size fyne.Size)        { r.raster.Resize(size) }
+// Layout keeps the raster to the board and its rulers, as every pixel of it costs in every frame.
+func (r *renderer) Layout(size fyne.Size) {
+	g := r.grid
+	view := g.view()
+	board := g.scene.Board.Size
+	box := image.Rectangle{
+		Min: view.Origin.Sub(picture.Margin(board, view.Gutter)),
+		Max: view.Origin.Add(view.Extent(board)).Add(image.Pt(view.Gutter/2, view.Gutter/2)),
+	}.Intersect(image.Rectangle{Max: g.pixel(size)})
+	units := func(pixels int) float32 { return float32(float64(pixels) / g.scale()) }
+	r.corner = box.Min
+	kit.Put(r.raster, units(box.Min.X), units(box.Min.Y), units(box.Dx()), units(box.Dy()))
+}
+
+func (r *renderer) Refresh() {
+	r.Layout(r.grid.Size())
+	r.raster.Refresh()
+}
+
 func (r *renderer) MinSize() fyne.Size           { return fyne.NewSquareSize(200) }
-func (r *renderer) Refresh()                     { r.raster.Refresh() }
 func (r *renderer) Objects() []fyne.CanvasObject { return []fyne.CanvasObject{r.raster} }
 func (r *renderer) Destroy()                     {}

@@ -2,7 +2,9 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -46,3 +48,27 @@ func (l *Link) Cursor() desktop.Cursor {
 	}
 	return desktop.PointerCursor
 }
+
+// TextButton is a caption that can be clicked. A real button in each row of a list would slow every frame.
+type TextButton struct {
+	Caption
+	OnTapped func()
+}
+
+// NewTextButton returns one with no text.
+func NewTextButton(tapped func()) *TextButton {
+	b := &TextButton{OnTapped: tapped}
+	b.Text = &canvas.Text{TextSize: 12, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignTrailing}
+	b.colour = theme.ColorNamePrimary
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// SetText changes its words.
+func (b *TextButton) SetText(text string) { b.Set(text, theme.ColorNamePrimary) }
+
+// Tapped is part of fyne.Tappable.
+func (b *TextButton) Tapped(*fyne.PointEvent) { b.OnTapped() }
+
+// Cursor is part of desktop.Cursorable.
+func (b *TextButton) Cursor() desktop.Cursor { return desktop.PointerCursor }

@@ -147,7 +147,7 @@ func TestEachSubtaskHasItsLineAndABoardIsFoundWithinIt(t *testing.T) {
 	})
 	u.act("tab.strength")
 	u.wantText("Subtask flat", "flat: ")
-	test.Tap(u.button("strength.add"))
+	test.Tap(u.textButton("strength.add"))
 	u.settle()
 	if len(u.work.Set().Cases) != 2 || u.work.Board().Rows > 2 {
 		t.Errorf("the board is %v, of %d cases", u.work.Board(), len(u.work.Set().Cases))

@@ -69,6 +69,11 @@ func (u *setter) button(code string) *kit.Button {
 	return find(u, func(b *kit.Button) string { return b.Text }, u.words().Get(code))
 }
 
+func (u *setter) textButton(code string) *kit.TextButton {
+	u.t.Helper()
+	return find(u, func(b *kit.TextButton) string { return b.Text.Text }, u.words().Get(code))
+}
+
 func (u *setter) checkBox(wanted string) *kit.Check {
 	u.t.Helper()
 	return find(u, func(c *kit.Check) string { return c.Text }, wanted)

@@ -19,7 +19,7 @@ func TestAGapClosesInOneClickAndShowsTheWrongRoute(t *testing.T) {
 	u.starts(escape.Puzzle, "S.D")
 	u.act("tab.strength")
 	before := u.work.Strength.Report
-	test.Tap(u.button("strength.add"))
+	test.Tap(u.textButton("strength.add"))
 	u.settle()
 	r := u.work.Strength.Fresh()
 	if r.Counts[before.Listed(strength.Mistake)[0]] != 1 || r.Gaps() >= before.Gaps() {
@@ -87,7 +87,7 @@ func TestShrinkAddsASmallerCopyOnce(t *testing.T) {
 	for range 2 {
 		u.work.View.ShowCase(large.ID)
 		u.act("action.shrink")
-		test.Tap(u.button("strength.shrink"))
+		test.Tap(u.textButton("strength.shrink"))
 		u.settle()
 	}
 	cases := u.work.Set().Cases

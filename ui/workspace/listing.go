@@ -21,6 +21,7 @@ type Listing struct {
 	Revision     int // changes with Rows and Sections
 
 	w       *Workspace
+	whole   []*testset.Case // the cases, as last seen, if all were listed
 	folded  map[Heading]bool
 	matches map[*testset.Case]bool // for this Search
 	matched int                    // the survey's revision, as answers and subtasks are searched too
@@ -52,7 +53,19 @@ func headingOf(c *testset.Case) Heading {
 	return Heading{Group: c.Group}
 }
 
+// isWhole is true while every case is listed, so that the rows depend only on the cases' headings.
+func (l *Listing) isWhole() bool { return l.Search == "" && !l.OnlyProblems && len(l.folded) == 0 }
+
 func (l *Listing) follow() {
+	before := l.whole
+	l.whole = nil
+	if l.isWhole() {
+		l.whole = l.w.Set().Cases
+	}
+	alike := func(a, b *testset.Case) bool { return a == b || headingOf(a) == headingOf(b) }
+	if l.whole != nil && slices.EqualFunc(before, l.whole, alike) {
+		return
+	}
 	if l.matched != l.w.Survey.Revision || len(l.matches) > 2*len(l.w.Set().Cases) {
 		l.matched = l.w.Survey.Revision
 		l.matches = map[*testset.Case]bool{}
@@ -157,7 +170,15 @@ func (l *Listing) Passes(c *testset.Case) bool {
 }
 
 // ToggleFold hides the cases under a heading, or shows them again.
-func (l *Listing) ToggleFold(h Heading) { l.w.Change(func() { l.folded[h] = !l.folded[h] }) }
+func (l *Listing) ToggleFold(h Heading) {
+	l.w.Change(func() {
+		if l.folded[h] {
+			delete(l.folded, h)
+		} else {
+			l.folded[h] = true
+		}
+	})
+}
 
 // CaseAt is the case in a row that is no heading.
 func (l *Listing) CaseAt(row int) *testset.Case { return l.w.Set().Cases[l.Rows[row].Index] }

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"rockpool/model/testset"
@@ -123,8 +124,18 @@ func (p *Pane) Refresh() {
 	if p.drawn.search != before.search && listing.Search != "" {
 		p.list.ScrollToTop()
 	} else if p.drawn.current != before.current || p.drawn.search != before.search {
-		p.list.ScrollTo(listing.CurrentRow() - 1) // with its heading, if it is a section's first
-		p.list.ScrollTo(listing.CurrentRow())
+		p.reveal(listing.CurrentRow())
+	}
+}
+
+// reveal scrolls to a row and the one above it, which may be its heading. Scrolling draws every row anew.
+func (p *Pane) reveal(row int) {
+	pitch := rowHeight + theme.Padding()
+	top := p.list.GetScrollOffset()
+	if float32(row-1)*pitch < top {
+		p.list.ScrollTo(row - 1)
+	} else if float32(row+1)*pitch > top+p.list.Size().Height {
+		p.list.ScrollTo(row)
 	}
 }
 

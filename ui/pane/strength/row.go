@@ -22,7 +22,7 @@ type row struct {
 	plate                 *canvas.Rectangle
 	title, figure, detail *kit.Caption
 	strip                 *canvas.Raster
-	button                *kit.Button
+	button                *kit.TextButton
 	arrow                 *widget.Icon
 	was, is               *kit.Code
 }
@@ -33,7 +33,7 @@ const (
 	stripTop   = 22
 	stripPitch = 14 // the widest that a case's column gets
 	rowMargin  = 8
-	buttonRoom = 104
+	buttonRoom = 88
 	arrowRoom  = 18
 	gutter     = 28 // for a line's number
 	figureRoom = 30
@@ -51,7 +51,7 @@ func newRow(p *Pane) *row {
 		is:     kit.NewCode(11),
 	}
 	r.strip = kit.NewRaster(r.drawStrip)
-	r.button = kit.NewButton("", func() { r.line.pressed() })
+	r.button = kit.NewTextButton(func() { r.line.pressed() })
 	r.ExtendBaseWidget(r)
 	return r
 }
@@ -107,7 +107,7 @@ func (r *row) place(size fyne.Size) {
 	kit.Put(r.figure, 0, top, size.Width-rowMargin, 18)
 	kit.Put(r.detail, left, stripTop-3, 0, 15)
 	kit.Put(r.strip, left, stripTop, room, 10)
-	kit.Put(r.button, size.Width-buttonRoom-rowMargin+4, 4, buttonRoom-4, 28)
+	kit.Put(r.button, size.Width-buttonRoom-rowMargin, 0, buttonRoom-4, size.Height)
 }
 
 // wrapped breaks a title that is too wide at a space.
@@ -150,9 +150,7 @@ func (r *row) show(l line) {
 	kit.SetVisible(r.is.Container, l.change != nil)
 	kit.SetVisible(r.strip, l.report != nil || l.share > 0)
 	kit.SetVisible(r.button, l.pressed != nil)
-	if r.button.Text != l.button {
-		r.button.SetText(l.button)
-	}
+	r.button.SetText(l.button)
 	r.showArrow()
 	r.place(r.Size())
 	r.strip.Refresh()
