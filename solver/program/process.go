@@ -123,6 +123,7 @@ func execute(parent context.Context, j job) (Result, error) {
 	if err != nil {
 		return Result{}, model.Say("judge.start", model.Explain(err))
 	}
+	yieldIfAsked(ctx, cmd.Process.Pid)
 	exited := make(chan struct{})
 	go func() {
 		tree.awaitExit()

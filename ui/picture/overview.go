@@ -13,18 +13,25 @@ func (s *sheet) paintColours(dst *image.RGBA, rows, cols []band) {
 	if len(cols) == 0 {
 		return
 	}
-	for _, row := range rows {
-		strip := boxOf(row, cols[0]).Union(boxOf(row, cols[len(cols)-1])).Intersect(dst.Rect)
-		line := rowOf(dst, strip, strip.Min.Y)
-		for _, col := range cols {
-			c := s.colourOfCells(row, col)
-			for x := max(col.from, strip.Min.X); x < min(col.to, strip.Max.X); x++ {
-				*(*[4]uint8)(line[4*(x-strip.Min.X):]) = [4]uint8{c.R, c.G, c.B, 255}
-			}
+	const rowsAtOnce = 64 // a million cells take several milliseconds, so the cores share them
+	model.InParallel((len(rows)+rowsAtOnce-1)/rowsAtOnce, func(part int) {
+		for _, row := range rows[part*rowsAtOnce : min((part+1)*rowsAtOnce, len(rows))] {
+			s.paintStrip(dst, row, cols)
 		}
-		for y := strip.Min.Y + 1; y < strip.Max.Y; y++ {
-			copy(rowOf(dst, strip, y), line)
+	})
+}
+
+func (s *sheet) paintStrip(dst *image.RGBA, row band, cols []band) {
+	strip := boxOf(row, cols[0]).Union(boxOf(row, cols[len(cols)-1])).Intersect(dst.Rect)
+	line := rowOf(dst, strip, strip.Min.Y)
+	for _, col := range cols {
+		c := s.colourOfCells(row, col)
+		for x := max(col.from, strip.Min.X); x < min(col.to, strip.Max.X); x++ {
+			*(*[4]uint8)(line[4*(x-strip.Min.X):]) = [4]uint8{c.R, c.G, c.B, 255}
 		}
+	}
+	for y := strip.Min.Y + 1; y < strip.Max.Y; y++ {
+		copy(rowOf(dst, strip, y), line)
 	}
 }
 

@@ -2,6 +2,8 @@ package workspace
 
 import (
 	"cmp"
+	"sync/atomic"
+	"time"
 
 	"rockpool/model"
 	"rockpool/model/edit"
@@ -42,6 +44,7 @@ type Editor struct {
 
 	w        *Workspace
 	stroke   *stroke
+	pressed  atomic.Pointer[time.Time]
 	placedIn testset.CaseID
 	typing   typing
 	tiled    *format.Spec                  // that the chosen tile and marker are of
@@ -136,6 +139,7 @@ func (e *Editor) SelectAll() {
 // the blank tile. A press during a replay edits the real board.
 func (e *Editor) Press(at model.Cell, tool Tool, erase bool) {
 	carrying := e.Carrying()
+	e.pressed.Store(new(time.Now()))
 	e.stroke = nil
 	e.w.Change(func() {
 		e.w.Replay.stop()
@@ -159,6 +163,13 @@ func (e *Editor) Press(at model.Cell, tool Tool, erase bool) {
 			e.draw(at)
 		}
 	})
+}
+
+// paintedJustNow may be called from any goroutine.
+func (e *Editor) paintedJustNow() bool {
+	const moment = 3 * time.Second
+	last := e.pressed.Load()
+	return last != nil && time.Since(*last) < moment
 }
 
 // grabPin makes the new stroke drag the pin under it or, with the Mark tool, place one.

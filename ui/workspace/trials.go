@@ -104,7 +104,7 @@ func (t *Trials) Start(request RunRequest) {
 	stopped, enough := context.WithCancel(context.Background())
 	t.enough = enough
 	job.Run(t.w.Jobs, &t.running, func(ctx context.Context) struct{} {
-		working, stop := context.WithCancel(ctx)
+		working, stop := context.WithCancel(program.Yielding(ctx, t.w.Editor.paintedJustNow))
 		defer stop()
 		defer context.AfterFunc(stopped, stop)()
 		judging.Cases = set.UsableCases()
