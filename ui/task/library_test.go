@@ -109,7 +109,7 @@ func TestAFailedRunIsWordedAndHasNoAnswer(t *testing.T) {
 	for body, says := range map[string]string{
 		`puts("1")`: "pond.c: does not compile:\npond.c",
 		`puts("1"); fputs("no pond", stderr); return 3;`: "pond.c crashed (exit code 3): no pond",
-		`puts("1"); for (volatile int i = 0;; i = 1) {}`: "pond.c ran out of time: it is allowed 300ms",
+		`puts("1"); for (volatile int i = 0;; i = 1) {}`: "pond.c ran out of time: it is allowed 0.3 s",
 	} {
 		l := newPondLibrary(t, body)
 		l.trust()

@@ -98,7 +98,6 @@ func (s shaker) redescribe(description string) {
 // settleOn leaves a puzzle of one's own with one of its descriptions.
 func (s shaker) settleOn(index int) {
 	if len(s.descriptions) > 0 {
-		s.work.View.ShowTab(workspace.ResultTab) // Strength would search for a second under each description
 		s.calm()
 		s.redescribe(s.descriptions[index%len(s.descriptions)])
 	}
@@ -149,6 +148,11 @@ func (s shaker) answerModal() {
 }
 
 func (s shaker) calm() {
+	if !s.puzzle.Answers.Instant() { // Strength would search for seconds in each subtask, and nothing here reads it
+		s.work.View.ShowTab(workspace.ResultTab)
+		s.work.Strength.Hold(true)
+		defer s.work.Strength.Hold(false)
+	}
 	s.keys(fyne.KeyEscape)
 	s.until("quiet", func() bool {
 		s.dialogs.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
@@ -231,7 +235,7 @@ func (s shaker) openOddSet(other *solver.Puzzle) {
 
 func (s shaker) run() {
 	const rounds, actions = 4, 400
-	for range 30 / max(1, len(s.descriptions)) { // the odd ones first, before they are deleted
+	for range 30 { // the odd ones first, before they are deleted
 		s.work.Select(len(s.work.Set().Cases) - 1 - s.rng.IntN(3))
 		for range 8 {
 			s.shake()
