@@ -234,7 +234,11 @@ func (s shaker) openOddSet(other *solver.Puzzle) {
 }
 
 func (s shaker) run() {
-	const rounds, actions = 4, 400
+	const actions = 400
+	rounds := 4
+	if testing.Short() { // under the race detector, after the whole test has run without it
+		rounds = 1
+	}
 	for range 30 { // the odd ones first, before they are deleted
 		s.work.Select(len(s.work.Set().Cases) - 1 - s.rng.IntN(3))
 		for range 8 {
