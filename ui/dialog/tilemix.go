@@ -66,7 +66,7 @@ func (m *tileMix) follow(b model.Board) {
 	}
 	counts := map[model.Symbol]int{}
 	for index := range b.Area() {
-		counts[b.At(b.Cell(index))]++
+		counts[b.Get(index)]++
 	}
 	for i, dial := range m.dials {
 		tile, _ := m.spec.Tile(m.symbols[i])

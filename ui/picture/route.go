@@ -26,7 +26,7 @@ const smallestWithLanes = 14
 // makeWay shrinks the pieces that the route passes into a corner, where they are so many that they would hide it.
 func (s *sheet) makeWay() {
 	const percent = 72
-	if s.cell < smallestWithLanes || s.Hero.Symbol != 0 {
+	if len(s.Route.Cells) == 0 || s.cell < smallestWithLanes || s.Hero.Symbol != 0 {
 		return
 	}
 	pieces, passed := s.piecesPassed()

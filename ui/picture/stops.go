@@ -7,8 +7,11 @@ import "image"
 func (s *sheet) stops() {
 	const crowd = 50
 	stops := s.Route.Stops
+	if len(stops) == 0 {
+		return
+	}
 	letters := s.fitting(ordinal(len(stops)-1), max(smallestText, s.cell/5), s.cell*4/5)
-	if len(stops) == 0 || letters == nil {
+	if letters == nil {
 		return
 	}
 	crowded := len(stops) > crowd && s.cell < 4*smallestText

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"rockpool/model/testset"
 	"rockpool/storage"
 )
@@ -103,7 +101,7 @@ func (l *Listing) sort() (sections []Section, listed [][]int) {
 		if headingOf(c) != sections[at].Heading {
 			at = places[headingOf(c)]
 		}
-		passes := (!l.OnlyProblems || l.w.Survey.troubled[c]) && l.hasAll(c, words)
+		passes := l.passes(c, words)
 		sections[at].Cases++
 		if passes {
 			sections[at].Passing++
@@ -130,9 +128,7 @@ func (l *Listing) headings() []Heading {
 	return headings
 }
 
-var sizeSigns = strings.NewReplacer("×", "x")
-
-func fold(text string) string { return sizeSigns.Replace(strings.ToLower(norm.NFC.String(text))) }
+func fold(text string) string { return strings.ReplaceAll(storage.Folded(text), "×", "x") }
 
 // hasAll looks in a case's name, note, group, size, answer and subtasks.
 func (l *Listing) hasAll(c *testset.Case, words []string) bool {
@@ -166,7 +162,11 @@ func (l *Listing) Find(text string) {
 
 // Passes reports whether a case is listed for its own sake, and not only for being the current one.
 func (l *Listing) Passes(c *testset.Case) bool {
-	return (!l.OnlyProblems || l.w.Survey.troubled[c]) && l.hasAll(c, strings.Fields(fold(l.Search)))
+	return l.passes(c, strings.Fields(fold(l.Search)))
+}
+
+func (l *Listing) passes(c *testset.Case, words []string) bool {
+	return (!l.OnlyProblems || l.w.Survey.troubled[c]) && l.hasAll(c, words)
 }
 
 // ToggleFold hides the cases under a heading, or shows them again.

@@ -83,8 +83,11 @@ func (p *Pane) onSearchKey(e *fyne.KeyEvent) (handled bool) {
 
 func (p *Pane) showFound() {
 	listing := p.Work.Listing
+	if listing.Passes(p.Work.Case()) {
+		return
+	}
 	for row, line := range listing.Rows {
-		if !line.IsHeading() && listing.Passes(listing.CaseAt(row)) && !listing.Passes(p.Work.Case()) {
+		if !line.IsHeading() && listing.Passes(listing.CaseAt(row)) {
 			p.Work.Selection.Choose(row, workspace.Only)
 			return
 		}
